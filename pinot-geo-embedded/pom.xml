@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.pinotgeo</groupId>
+    <artifactId>pinot-geo</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>pinot-geo-embedded</artifactId>
+  <description>Real Pinot in one process, for tests, examples and benchmarks. Knows nothing of geo.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.apache.pinot</groupId>
+      <artifactId>pinot-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.pinot</groupId>
+      <artifactId>pinot-yammer</artifactId>
+    </dependency>
+  </dependencies>
+</project>
