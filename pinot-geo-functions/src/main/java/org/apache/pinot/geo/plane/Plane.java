@@ -1,0 +1,63 @@
+package org.apache.pinot.geo.plane;
+
+import java.util.function.Supplier;
+import org.apache.pinot.geo.geometry.Shape;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Location;
+import org.locationtech.jts.operation.relateng.RelateNG;
+import org.locationtech.jts.operation.relateng.RelatePredicate;
+import org.locationtech.jts.operation.relateng.TopologyPredicate;
+
+/** Distance and relations with straight edges, preparing whichever argument is constant. */
+public final class Plane {
+  private Plane() {}
+
+  /** Neither shape may be empty. */
+  public static double distance(Shape a, Shape b) {
+    if (a.isPoint() && b.isPoint()) {
+      return new Coordinate(a.x(), a.y()).distance(new Coordinate(b.x(), b.y()));
+    }
+    if (a.isPoint()) {
+      return distance(b, a);
+    }
+    return b.isPoint() && a.isConstant() && a.hasParts()
+        ? PlanarShape.of(a).distance(b.x(), b.y())
+        : a.geometry().distance(b.geometry());
+  }
+
+  public static boolean contains(Shape a, Shape b) {
+    return a.isPolygonal() && b.isPoint()
+        ? PlanarShape.locate(a, b.x(), b.y()) == Location.INTERIOR
+        : relate(a, b, RelatePredicate::contains, RelatePredicate::within);
+  }
+
+  public static boolean covers(Shape a, Shape b) {
+    return a.isPolygonal() && b.isPoint()
+        ? PlanarShape.locate(a, b.x(), b.y()) != Location.EXTERIOR
+        : relate(a, b, RelatePredicate::covers, RelatePredicate::coveredBy);
+  }
+
+  public static boolean intersects(Shape a, Shape b) {
+    if (a.isPolygonal() && b.isPoint()) {
+      return covers(a, b);
+    }
+    if (b.isPolygonal() && a.isPoint()) {
+      return covers(b, a);
+    }
+    return relate(a, b, RelatePredicate::intersects, RelatePredicate::intersects);
+  }
+
+  /** Tests a predicate on (a, b); {@code converse} is the same test on (b, a). */
+  public static boolean relate(
+      Shape a,
+      Shape b,
+      Supplier<TopologyPredicate> predicate,
+      Supplier<TopologyPredicate> converse) {
+    if (a.isConstant()) {
+      return a.prepared(PreparedRelate.class, PreparedRelate::new).test(b, predicate.get());
+    }
+    return b.isConstant()
+        ? relate(b, a, converse, predicate)
+        : RelateNG.relate(a.geometry(), b.geometry(), predicate.get());
+  }
+}
