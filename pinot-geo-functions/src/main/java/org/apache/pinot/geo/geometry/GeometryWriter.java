@@ -21,6 +21,7 @@ import org.locationtech.jts.geom.Polygonal;
  * multi-geometry are dropped, and a nested collection that is not the last member is spliced into
  * its parent, because the layout cannot say where it ends.
  */
+@SuppressWarnings("ByteBufferBackingArray") // Every buffer here wraps a whole array.
 final class GeometryWriter {
   private final boolean geography;
 
