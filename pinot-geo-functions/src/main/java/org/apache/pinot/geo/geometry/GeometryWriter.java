@@ -37,7 +37,7 @@ final class GeometryWriter {
     if (geometry instanceof Point point) {
       return point.isEmpty()
           ? GeometryBytes.point(Double.NaN, Double.NaN, geography)
-          : GeometryBytes.point(point.getX(), point.getY(), geography);
+          : put(start(GeometryBytes.POINT, 0, 1), point.getCoordinates()).array();
     }
     if (geometry instanceof MultiPoint) {
       Coordinate[] points = geometry.getCoordinates();

@@ -22,6 +22,7 @@ public final class StoredParts {
   static StoredParts read(ByteBuffer in) {
     int parts = count(in, Integer.BYTES);
     int points = count(in, COORDINATE_SIZE);
+    require(in, (long) parts * Integer.BYTES);
     int[] starts = new int[parts + 1];
     starts[parts] = points;
     for (int part = 0; part < parts; part++) {

@@ -26,13 +26,13 @@ public final class Plane {
   }
 
   public static boolean contains(Shape a, Shape b) {
-    return a.isPolygonal() && b.isPoint()
+    return (a.isPolygonal() && b.isPoint())
         ? PlanarShape.locate(a, b.x(), b.y()) == Location.INTERIOR
         : relate(a, b, RelatePredicate::contains, RelatePredicate::within);
   }
 
   public static boolean covers(Shape a, Shape b) {
-    return a.isPolygonal() && b.isPoint()
+    return (a.isPolygonal() && b.isPoint())
         ? PlanarShape.locate(a, b.x(), b.y()) != Location.EXTERIOR
         : relate(a, b, RelatePredicate::covers, RelatePredicate::coveredBy);
   }

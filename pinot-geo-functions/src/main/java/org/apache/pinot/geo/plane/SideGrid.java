@@ -26,7 +26,7 @@ final class SideGrid {
   SideGrid(Box bounds, int vertices, Function<Box, Side> side) {
     this.bounds = bounds;
     this.side = side;
-    span = (int) Math.sqrt(Math.min(MAX_CELLS, MIN_CELLS + (long) vertices * CELLS_PER_VERTEX));
+    span = (int) Math.sqrt(Math.min(MAX_CELLS, MIN_CELLS + (double) vertices * CELLS_PER_VERTEX));
     cellsPerX = span / bounds.width();
     cellsPerY = span / bounds.height();
     cells = new byte[span * span];
@@ -40,6 +40,7 @@ final class SideGrid {
     return known != 0 ? SIDES[known - 1] : learn(column, row);
   }
 
+  @SuppressWarnings("EnumOrdinal") // The index into SIDES.
   private Side learn(int column, int row) {
     // Padded past the few roundings that could put a point in the cell beside its own.
     double padX = 8 * Math.ulp(Math.abs(bounds.minX) + Math.abs(bounds.maxX));

@@ -1,8 +1,10 @@
 package org.apache.pinot.geo.sql;
 
 import java.lang.reflect.Array;
+import java.util.HexFormat;
 import java.util.function.Function;
 import org.apache.pinot.core.operator.blocks.ValueBlock;
+import org.apache.pinot.core.operator.transform.function.ArrayLiteralTransformFunction;
 import org.apache.pinot.core.operator.transform.function.LiteralTransformFunction;
 import org.apache.pinot.core.operator.transform.function.TransformFunction;
 import org.apache.pinot.geo.geometry.GeoException;
@@ -13,8 +15,10 @@ import org.jspecify.annotations.Nullable;
 /** One argument of a function in a scan: a block of values, or a constant geometry bound once. */
 public final class Argument {
   private final Function<ValueBlock, Object> reader;
+  private final boolean sameInEveryRow;
   private final boolean constantShape;
-  private final @Nullable Shape constant;
+  private boolean bound;
+  private @Nullable Shape constant;
   private Object values = new Object[0];
 
   Argument(TransformFunction source, Class<?> parameter, int position) {
@@ -24,25 +28,33 @@ public final class Argument {
       throw new GeoException(
           "argument " + position + " must be " + (wantsArray ? "an array" : "a single value"));
     }
-    if (parameter == Shape.class && type.getStoredType().isNumeric()) {
-      throw new GeoException("argument " + position + " must be a geometry, not " + type);
+    sameInEveryRow =
+        source instanceof LiteralTransformFunction
+            || source instanceof ArrayLiteralTransformFunction
+            || (source instanceof ScanFunction function && function.isConstant());
+    constantShape = parameter == Shape.class && sameInEveryRow;
+    if (parameter == Shape.class && type != DataType.BYTES && type != DataType.UNKNOWN) {
+      requireHexLiteral(source, type, position);
     }
-    constantShape = parameter == Shape.class && source instanceof LiteralTransformFunction;
-    constant = constantShape ? bind((LiteralTransformFunction) source, position) : null;
     reader = reader(source, parameter == Object.class ? naturalClass(type) : parameter);
   }
 
-  private static @Nullable Shape bind(LiteralTransformFunction literal, int position) {
-    byte[] bytes;
-    try {
-      bytes = literal.getBytesLiteral();
-    } catch (IllegalArgumentException e) {
+  /** Single-stage SQL writes bytes as hexadecimal text. Any other text is a mistake. */
+  private static void requireHexLiteral(TransformFunction source, DataType type, int position) {
+    boolean hex =
+        type == DataType.STRING
+            && source instanceof LiteralTransformFunction literal
+            && literal.getStringLiteral().chars().allMatch(HexFormat::isHexDigit);
+    if (!hex) {
       throw new GeoException(
-          "argument %d must be a geometry, not the text '%.60s'; wrap it in ST_GeomFromText or ST_GeogFromText"
-              .formatted(position, literal.getStringLiteral()),
-          e);
+          "argument %d must be a geometry, not %s%s"
+              .formatted(
+                  position,
+                  type,
+                  type == DataType.STRING
+                      ? "; wrap it in ST_GeomFromText or ST_GeogFromText"
+                      : ""));
     }
-    return Shape.ofConstant(bytes);
   }
 
   private static Class<?> naturalClass(DataType type) {
@@ -67,9 +79,15 @@ public final class Argument {
     };
   }
 
+  boolean isSameInEveryRow() {
+    return sameInEveryRow;
+  }
+
   void load(ValueBlock block) {
-    if (!constantShape) {
+    if (!bound) {
       values = reader.apply(block);
+      bound = constantShape;
+      constant = constantShape ? Shape.ofConstant(getBytes(0)) : null;
     }
   }
 

@@ -46,7 +46,10 @@ public @interface GeoFunction {
   /** Whether geometry and geography may be mixed in one call. */
   boolean allowsMixedKinds() default false;
 
-  /** Stock has a scalar of this name, which cannot be replaced, so this serves only scans. */
+  /**
+   * Stock has a scalar of the first name, which cannot be replaced, so under that name this serves
+   * only scans. Its aliases serve everywhere.
+   */
   boolean replacesStock() default false;
 
   /** False for a function that needs a server's state, so that the broker does not fold it. */

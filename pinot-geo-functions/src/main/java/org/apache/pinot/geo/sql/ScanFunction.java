@@ -2,8 +2,10 @@ package org.apache.pinot.geo.sql;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.apache.pinot.common.function.FunctionUtils;
@@ -30,7 +32,7 @@ import org.roaringbitmap.RoaringBitmap;
  * a distance of 0 would put a row with no location nearest of all.
  */
 public abstract class ScanFunction extends BaseTransformFunction {
-  private static final int ROWS_BETWEEN_TIMEOUT_CHECKS = 1024;
+  private static final int ROWS_BETWEEN_TIMEOUT_CHECKS = 128;
   private static final ClassValue<List<Method>> OVERLOADS =
       new ClassValue<>() {
         @Override
@@ -42,6 +44,7 @@ public abstract class ScanFunction extends BaseTransformFunction {
   private final String name;
   private final Class<?> generated;
   private Argument[] arguments = new Argument[0];
+  private boolean constant;
   private ColumnDataType resultType = ColumnDataType.UNKNOWN;
   private Class<?> storedClass = int.class;
   private Object results = new int[0];
@@ -69,9 +72,12 @@ public abstract class ScanFunction extends BaseTransformFunction {
     for (int i = 0; i < arguments.length; i++) {
       arguments[i] = new Argument(sources.get(i), overload.getParameterTypes()[i], i + 1);
     }
+    constant =
+        SqlFunction.annotation(overload).deterministic()
+            && Arrays.stream(arguments).allMatch(Argument::isSameInEveryRow);
     Class<?> result =
         overload.getReturnType() == Shape.class ? byte[].class : overload.getReturnType();
-    resultType = FunctionUtils.getColumnDataType(result);
+    resultType = Objects.requireNonNull(FunctionUtils.getColumnDataType(result));
     storedClass =
         switch (resultType) {
           case BOOLEAN, INT -> int.class;
@@ -79,6 +85,11 @@ public abstract class ScanFunction extends BaseTransformFunction {
           case DOUBLE -> double.class;
           default -> result;
         };
+  }
+
+  /** True for a call on constants that the broker could not fold. */
+  final boolean isConstant() {
+    return constant;
   }
 
   private Method overload(int argumentCount) {
@@ -108,12 +119,24 @@ public abstract class ScanFunction extends BaseTransformFunction {
       }
       nulls = nullArguments(block);
       if (nulls.getCardinality() < rows) {
-        evaluateRows(block, rows);
+        evaluateRows(block, constant ? 1 : rows);
+      }
+      if (constant) {
+        repeatFirstRow(rows);
       }
       nulls.forEach((int row) -> Array.set(results, row, placeholder()));
       evaluated = block;
     }
     return results;
+  }
+
+  private void repeatFirstRow(int rows) {
+    if (!nulls.isEmpty()) {
+      nulls.add(0L, rows);
+    }
+    for (int done = 1; done < rows; done *= 2) {
+      System.arraycopy(results, 0, results, done, Math.min(done, rows - done));
+    }
   }
 
   private RoaringBitmap nullArguments(ValueBlock block) {

@@ -9,8 +9,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.apache.pinot.common.function.FunctionInfo;
+import org.apache.pinot.common.function.FunctionRegistry;
 import org.apache.pinot.common.function.FunctionRegistry.ArgumentCountBasedScalarFunction;
 import org.apache.pinot.common.function.PinotScalarFunction;
+import org.apache.pinot.common.function.TransformFunctionType;
 import org.apache.pinot.common.function.sql.PinotSqlFunction;
 import org.apache.pinot.core.operator.transform.function.TransformFunction;
 import org.apache.pinot.core.operator.transform.function.TransformFunctionFactory;
@@ -22,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class SqlFunction implements PinotScalarFunction {
   private final String sqlName;
+  private final boolean servesOnlyScans;
   private final boolean scalar;
   private final Map<Integer, FunctionInfo> byArgumentCount = new HashMap<>();
 
@@ -30,8 +33,10 @@ public abstract class SqlFunction implements PinotScalarFunction {
     this.sqlName = sqlName;
     List<GeoFunction> annotations =
         methods(getClass(), "run").stream().map(SqlFunction::annotation).toList();
-    scalar =
-        PinotSupport.isSupported() && annotations.stream().noneMatch(GeoFunction::replacesStock);
+    servesOnlyScans =
+        annotations.stream()
+            .anyMatch(each -> each.replacesStock() && each.names()[0].equals(sqlName));
+    scalar = PinotSupport.isSupported() && !servesOnlyScans;
     if (scalar) {
       boolean deterministic = annotations.stream().allMatch(GeoFunction::deterministic);
       for (Method call : methods(getClass(), "call")) {
@@ -55,9 +60,23 @@ public abstract class SqlFunction implements PinotScalarFunction {
     return Objects.requireNonNull(overload.getAnnotation(GeoFunction.class));
   }
 
+  /** Every function on the class path, by name. */
+  public static List<SqlFunction> all() {
+    return FunctionRegistry.getFunctions().values().stream()
+        .filter(SqlFunction.class::isInstance)
+        .map(SqlFunction.class::cast)
+        .sorted(Comparator.comparing(SqlFunction::sqlName, String.CASE_INSENSITIVE_ORDER))
+        .toList();
+  }
+
   /** The name that users write. */
   public final String sqlName() {
     return sqlName;
+  }
+
+  /** True if stock's scalar of this name still serves ingest, the broker and later stages. */
+  public final boolean servesOnlyScans() {
+    return servesOnlyScans;
   }
 
   /** One method per argument count, with parameter names and its {@link GeoFunction}. */
@@ -78,8 +97,16 @@ public abstract class SqlFunction implements PinotScalarFunction {
 
   @Override
   public final @Nullable PinotSqlFunction toPinotSqlFunction() {
-    return scalar
+    return scalar && !isStockTransform()
         ? new ArgumentCountBasedScalarFunction(sqlName, byArgumentCount).toPinotSqlFunction()
         : null;
+  }
+
+  /** The multi-stage planner has a signature for these, and fails to load if given a second. */
+  private boolean isStockTransform() {
+    String canonical = FunctionRegistry.canonicalize(sqlName);
+    return Arrays.stream(TransformFunctionType.values())
+        .flatMap(type -> type.getNames().stream())
+        .anyMatch(name -> FunctionRegistry.canonicalize(name).equals(canonical));
   }
 }
