@@ -15,6 +15,12 @@
       <artifactId>pinot-core</artifactId>
       <scope>provided</scope>
     </dependency>
+    <!-- Pinot's distribution ships Gson and, unlike Jackson, does not relocate it. -->
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>org.pinotgeo</groupId>
       <artifactId>pinot-geo-codegen</artifactId>

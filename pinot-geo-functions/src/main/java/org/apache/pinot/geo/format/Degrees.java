@@ -53,7 +53,7 @@ public final class Degrees {
   }
 
   /** A finite number, of any size. {@code what} names it in errors. */
-  public static double number(String what, Object value) {
+  public static double number(String what, @Nullable Object value) {
     double number = value instanceof Number given ? given.doubleValue() : parse(value);
     if (Double.isFinite(number)) {
       return number;
@@ -61,17 +61,9 @@ public final class Degrees {
     throw new GeoException(what + " " + Excerpt.of(value) + " is not a number");
   }
 
-  private static double parse(Object value) {
+  private static double parse(@Nullable Object value) {
     String text = value instanceof CharSequence ? value.toString().strip() : "";
-    // Java would read "12d" and "12f" as numbers.
-    if (text.isEmpty() || Character.isLetter(text.charAt(text.length() - 1))) {
-      return Double.NaN;
-    }
-    try {
-      return Double.parseDouble(text);
-    } catch (NumberFormatException e) {
-      return Double.NaN;
-    }
+    return Decimals.parse(text, 0, text.length());
   }
 
   private static GeoException outOfRange(String what, double degrees, String range) {
