@@ -6,9 +6,11 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.apache.pinot.common.function.FunctionRegistry;
+import org.apache.pinot.common.request.PinotQuery;
 import org.apache.pinot.common.response.broker.BrokerResponseNative;
 import org.apache.pinot.spi.config.table.TableConfig;
 import org.apache.pinot.spi.data.Schema;
@@ -77,9 +79,14 @@ public final class EmbeddedPinot implements AutoCloseable {
     return new QueryResult(execute(sql));
   }
 
+  /** As {@link #query(String)}, but changes the query once it is parsed. */
+  public QueryResult query(String sql, Consumer<PinotQuery> rewrite) {
+    return new QueryResult(queries.execute(sql, rewrite));
+  }
+
   /** Runs a query, leaving any error in the response. */
   public BrokerResponseNative execute(String sql) {
-    return queries.execute(sql);
+    return queries.execute(sql, query -> {});
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -33,6 +34,7 @@ public final class EmbeddedTable {
   private final BaseTableDataManager manager;
   private final Path dir;
   private final List<String> names = new CopyOnWriteArrayList<>();
+  private final Map<String, Path> mounted = new HashMap<>();
   private volatile TableDefinition definition;
   private @Nullable ConsumingSegment consuming;
   private int sequence;
@@ -67,6 +69,7 @@ public final class EmbeddedTable {
   public synchronized void dropSegment(String name) {
     requireSealed(name);
     names.remove(name);
+    mounted.remove(name);
     manager.offloadSegment(name);
     FileUtils.deleteQuietly(dir.resolve(name).toFile());
   }
@@ -82,6 +85,13 @@ public final class EmbeddedTable {
   /** As {@link #loadSegment}, but leaves the segment's indexes as they are. */
   public synchronized void loadSegmentAsIs(Path segmentDir) {
     copy(segmentDir, false);
+  }
+
+  /** As {@link #loadSegmentAsIs}, but reads the files where they are, and never changes them. */
+  public synchronized void mountSegment(Path segmentDir) {
+    String name = nameOf(segmentDir);
+    Unchecked.run(() -> serve(name, segmentDir.toFile(), manager.fetchIndexLoadingConfig()));
+    mounted.put(name, segmentDir);
   }
 
   /**
@@ -156,7 +166,10 @@ public final class EmbeddedTable {
 
   /** The directories of the sealed segments, oldest first. */
   public synchronized List<Path> segmentDirs() {
-    return names.stream().filter(this::isSealed).map(dir::resolve).toList();
+    return names.stream()
+        .filter(this::isSealed)
+        .map(name -> mounted.getOrDefault(name, dir.resolve(name)))
+        .toList();
   }
 
   public TableConfig config() {
@@ -211,12 +224,17 @@ public final class EmbeddedTable {
         });
   }
 
-  private void copy(Path segmentDir, boolean process) {
-    File source = segmentDir.toFile();
-    String name = Unchecked.get(() -> new SegmentMetadataImpl(source).getName());
+  private String nameOf(Path segmentDir) {
+    String name = Unchecked.get(() -> new SegmentMetadataImpl(segmentDir.toFile()).getName());
     if (!dir.equals(dir.resolve(name).normalize().getParent())) {
       throw new IllegalArgumentException("Not a segment name: " + name);
     }
+    return name;
+  }
+
+  private void copy(Path segmentDir, boolean process) {
+    File source = segmentDir.toFile();
+    String name = nameOf(segmentDir);
     install(
         name, process, parent -> FileUtils.copyDirectory(source, parent.resolve(name).toFile()));
   }
@@ -247,12 +265,17 @@ public final class EmbeddedTable {
             File target = dir.resolve(name).toFile();
             FileUtils.deleteDirectory(target);
             Files.move(staging.resolve(name), target.toPath());
-            manager.addSegment(
-                ImmutableSegmentLoader.load(target, loading, false), new SegmentZKMetadata(name));
+            serve(name, target, loading);
           });
     } finally {
       FileUtils.deleteQuietly(staging.toFile());
     }
+    mounted.remove(name);
+  }
+
+  private void serve(String name, File segmentDir, IndexLoadingConfig loading) throws Exception {
+    manager.addSegment(
+        ImmutableSegmentLoader.load(segmentDir, loading, false), new SegmentZKMetadata(name));
     if (!names.contains(name)) {
       names.add(name);
     }

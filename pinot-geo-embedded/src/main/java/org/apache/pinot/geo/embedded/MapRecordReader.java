@@ -10,13 +10,13 @@ import org.apache.pinot.spi.data.readers.RecordReaderConfig;
 import org.jspecify.annotations.Nullable;
 
 /** Feeds maps to Pinot's segment builder, which reads them twice. */
-final class MapRecordReader implements RecordReader {
+public final class MapRecordReader implements RecordReader {
   private static final long serialVersionUID = 1L;
 
   private final transient Iterable<Map<String, Object>> rows;
   private transient Iterator<Map<String, Object>> remaining;
 
-  MapRecordReader(Iterable<Map<String, Object>> rows) {
+  public MapRecordReader(Iterable<Map<String, Object>> rows) {
     this.rows = rows;
     remaining = rows.iterator();
   }

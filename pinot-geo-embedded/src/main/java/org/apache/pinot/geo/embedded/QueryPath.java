@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.apache.pinot.common.datatable.DataTable;
 import org.apache.pinot.common.datatable.DataTableFactory;
@@ -52,11 +53,12 @@ final class QueryPath implements AutoCloseable {
                 ServerMetrics.get()));
   }
 
-  BrokerResponseNative execute(String sql) {
+  BrokerResponseNative execute(String sql, Consumer<PinotQuery> rewrite) {
     QueryErrorCode stage = QueryErrorCode.SQL_PARSING;
     try {
       PinotQuery query = CalciteSqlParser.compileToPinotQuery(sql);
       stage = QueryErrorCode.QUERY_EXECUTION;
+      rewrite.accept(query);
       return LiteralQuery.matches(query) ? LiteralQuery.answer(query) : run(query);
     } catch (QueryException e) {
       return new BrokerResponseNative(e.getErrorCode(), String.valueOf(e.getMessage()));

@@ -123,6 +123,23 @@ class EmbeddedPinotTest {
     assertEquals(List.of(false), column("SELECT DISTINCT added FROM t"));
   }
 
+  @Test
+  void aMountedSegmentOutlivesReloadAndDrop() {
+    EmbeddedTable table = table("OFFLINE", "", "");
+    table.addSegment(List.of(row(1, "b", 0), row(2, "a", 1), row(3, "b", 1)));
+    String inverted = ", \"invertedIndexColumns\": [\"name\"]";
+    EmbeddedTable other = pinot.createTable(config("u", "OFFLINE", inverted, ""), SCHEMA);
+    other.mountSegment(table.segmentDirs().get(0));
+    assertEquals(table.segmentDirs(), other.segmentDirs());
+    assertEquals(List.of(2), column("SELECT id FROM u WHERE name = 'a'"));
+
+    assertTrue(other.reload(other.config()));
+    assertTrue(usesInvertedIndex("u"));
+    pinot.dropTable("u");
+    assertFalse(table.reload(table.config()), "the original's files have changed");
+    assertEquals(List.of(2), column("SELECT id FROM t WHERE name = 'a'"));
+  }
+
   private boolean usesInvertedIndex(String table) {
     return pinot
         .query("EXPLAIN PLAN FOR SELECT id FROM " + table + " WHERE name = 'a'")
