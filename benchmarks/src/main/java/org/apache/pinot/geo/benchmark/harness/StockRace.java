@@ -1,0 +1,58 @@
+package org.apache.pinot.geo.benchmark.harness;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.pinot.geo.benchmark.data.Dataset;
+import org.apache.pinot.geo.benchmark.data.Points;
+
+/** Finds stock Pinot's quickest setting for each query, without timing hopeless ones at length. */
+final class StockRace {
+  private static final double HEAT_SHARE = 0.15;
+  private static final double WITHIN_REACH = 1.7;
+
+  private final Peer stock;
+  private final Map<List<Object>, Entry> winners = new HashMap<>();
+
+  private record Entry(Table table, Timing timing) {}
+
+  StockRace(Peer stock) {
+    this.stock = stock;
+  }
+
+  /** The race is run on one segment, as the others are like it. The winner runs on them all. */
+  Timing best(List<Table> settings, Query query) {
+    if (!stock.isInRun()) {
+      return Timing.NONE;
+    }
+    Dataset data = settings.get(0).data();
+    Dataset track = data instanceof Points points ? points.firstSegment() : data;
+    List<Table> entrants = settings.stream().map(table -> table.over(track)).toList();
+    Entry winner =
+        winners.computeIfAbsent(
+            List.of(entrants.stream().map(Table::name).toList(), query),
+            key -> race(entrants, query));
+    return data.segments() == 1 ? winner.timing() : stock.time(winner.table().over(data), query);
+  }
+
+  private Entry race(List<Table> entrants, Query query) {
+    List<Entry> heats =
+        entrants.stream()
+            .map(table -> new Entry(table, stock.time(query.on(stock.open(table)), HEAT_SHARE)))
+            .toList();
+    List<Entry> finals =
+        heats.stream()
+            .filter(
+                entry -> heats.stream().allMatch(other -> slowness(entry, other) <= WITHIN_REACH))
+            .map(entry -> new Entry(entry.table(), stock.time(entry.table(), query)))
+            .toList();
+    // Entries are compared on the origins that both reached, so each may lose to another.
+    return (finals.isEmpty() ? heats : finals)
+        .stream().reduce((a, b) -> slowness(a, b) <= 1 ? a : b).orElseThrow();
+  }
+
+  private static double slowness(Entry entry, Entry other) {
+    int origins = Math.min(entry.timing().origins(), other.timing().origins());
+    return entry.timing().mean(origins) / other.timing().mean(origins);
+  }
+}
