@@ -5,8 +5,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.pinot.geo.benchmark.harness.Suite;
+import org.apache.pinot.geo.benchmark.suite.ConsumingSuite;
+import org.apache.pinot.geo.benchmark.suite.FleetSuite;
+import org.apache.pinot.geo.benchmark.suite.HeatmapSuite;
+import org.apache.pinot.geo.benchmark.suite.IngestSuite;
+import org.apache.pinot.geo.benchmark.suite.NearestSuite;
+import org.apache.pinot.geo.benchmark.suite.PolygonSuite;
 import org.apache.pinot.geo.benchmark.suite.RadiusSuite;
+import org.apache.pinot.geo.benchmark.suite.ResolutionsSuite;
 import org.apache.pinot.geo.benchmark.suite.ScanSuite;
+import org.apache.pinot.geo.benchmark.suite.ShapesSuite;
 
 /** The suites by name, in the order that {@code all} runs them. */
 final class Suites implements Iterable<String> {
@@ -14,7 +22,15 @@ final class Suites implements Iterable<String> {
 
   static {
     ALL.put("radius", new RadiusSuite());
+    ALL.put("resolutions", new ResolutionsSuite());
+    ALL.put("nearest", new NearestSuite());
+    ALL.put("heatmap", new HeatmapSuite());
+    ALL.put("fleet", new FleetSuite());
+    ALL.put("polygon", new PolygonSuite());
+    ALL.put("shapes", new ShapesSuite());
     ALL.put("scan", new ScanSuite());
+    ALL.put("consuming", new ConsumingSuite());
+    ALL.put("ingest", new IngestSuite());
   }
 
   static Map<String, Suite> named(List<String> names) {

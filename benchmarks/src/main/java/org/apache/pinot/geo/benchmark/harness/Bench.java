@@ -5,6 +5,7 @@ import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.pinot.common.version.PinotVersion;
 import org.apache.pinot.geo.benchmark.data.CityPoints;
@@ -20,7 +21,7 @@ public final class Bench implements AutoCloseable {
   public static final int WARM_UP_ROWS = 3_000;
 
   private static final int DEFAULT_ROWS = 2_000_000;
-  private static final List<Integer> STOCK_RESOLUTIONS = List.of(5, 6, 7, 8, 9, 10, 11);
+  private static final List<Integer> STOCK_RESOLUTIONS = List.of(5, 6, 7, 8, 9, 10, 11, 12);
 
   private final Options options;
   private final PrintStream out;
@@ -101,6 +102,20 @@ public final class Bench implements AutoCloseable {
             : ((Shapes) table.data()).first(WARM_UP_ROWS);
     ours.warmUp(table.over(few), queries);
     stock.warmUp(few instanceof Points ? table.over(few) : Table.unindexed(few), queries);
+  }
+
+  /** Warms up, then times each wanted query on our table and as {@code onStock} says. */
+  public Comparison compare(Table table, List<Query> queries, Function<Query, Timing> onStock) {
+    List<Query> chosen = wanted(queries);
+    Comparison comparison = Comparison.speedUp(table.data().name(), "Stock");
+    if (!chosen.isEmpty()) {
+      warmUp(table, chosen);
+      ours.warmUp(table, chosen);
+    }
+    for (Query query : chosen) {
+      comparison.add(query.label(), ours.time(table, query), onStock.apply(query));
+    }
+    return comparison;
   }
 
   /** Stock's time with no index or at its best resolution, whichever is less. */

@@ -90,6 +90,11 @@ public final class Comparison {
     return this;
   }
 
+  public Comparison note(String text) {
+    sheet.note(text);
+    return this;
+  }
+
   public Sheet sheet() {
     return sheet;
   }

@@ -48,7 +48,7 @@ public final class SegmentCache {
   }
 
   /** The segment's directory, built first if need be. */
-  Path get(Table table, int segment) throws Exception {
+  public Path get(Table table, int segment) throws Exception {
     Path entry = entry(table, segment);
     if (!Files.exists(entry)) {
       if (table.resolutions().isEmpty()) {

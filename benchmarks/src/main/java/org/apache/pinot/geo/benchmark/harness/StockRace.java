@@ -1,8 +1,10 @@
 package org.apache.pinot.geo.benchmark.harness;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.pinot.geo.benchmark.data.Dataset;
 import org.apache.pinot.geo.benchmark.data.Points;
 
@@ -36,10 +38,20 @@ final class StockRace {
   }
 
   private Entry race(List<Table> entrants, Query query) {
-    List<Entry> heats =
-        entrants.stream()
-            .map(table -> new Entry(table, stock.time(query.on(stock.open(table)), HEAT_SHARE)))
-            .toList();
+    List<Entry> heats = new ArrayList<>();
+    for (Table table : entrants) {
+      Workload workload = query.on(stock.open(table));
+      try {
+        heats.add(new Entry(table, stock.time(workload, HEAT_SHARE)));
+      } catch (IllegalStateException e) {
+        // Stock's index throws on some shapes that its scan answers.
+        if (table.resolutions().isEmpty()) {
+          throw e;
+        }
+        System.err.println(
+            table.setting() + " is out: " + StringUtils.abbreviate(e.getMessage(), 300));
+      }
+    }
     List<Entry> finals =
         heats.stream()
             .filter(

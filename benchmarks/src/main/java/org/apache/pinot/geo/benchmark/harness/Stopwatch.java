@@ -15,6 +15,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import jdk.jfr.Configuration;
 import jdk.jfr.Recording;
+import org.apache.commons.lang3.function.Failable;
 import org.apache.pinot.geo.embedded.QueryResult;
 import org.jspecify.annotations.Nullable;
 
@@ -73,7 +74,7 @@ public final class Stopwatch {
 
     List<Callable<Object>> reached = operations.subList(0, answers.size());
     List<double[]> passes = new ArrayList<>();
-    if (since(start) > seconds) {
+    if (Arrays.stream(first).sum() > seconds * 1e6) {
       passes.add(first);
     } else {
       warmUp(reached, 0.4 * seconds - since(start));
@@ -135,6 +136,9 @@ public final class Stopwatch {
 
   /** An answer as text that is the same in both JVMs where the answers agree. */
   private static String describe(@Nullable Object answer) {
+    if (answer instanceof LateAnswer late) {
+      return describe(Failable.call(late.answer()::call));
+    }
     if (answer instanceof QueryResult result) {
       return describe(result.rows());
     }
