@@ -86,7 +86,12 @@ record FunctionClass(String name, List<Overload> overloads) {
     return METHODS.formatted(
         overload.annotationSource(),
         givesGeometry ? "Shape" : overload.resultType(),
-        list(overload, each -> (each.isGeometry() ? "Shape" : each.type()) + " " + each.name()),
+        list(
+            overload,
+            each ->
+                (each.isGeometry() ? "@javax.annotation.Nullable Shape" : each.type())
+                    + " "
+                    + each.name()),
         checks(overload),
         invocation(overload),
         name,

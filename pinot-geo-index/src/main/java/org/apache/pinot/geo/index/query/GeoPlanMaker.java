@@ -1,0 +1,58 @@
+package org.apache.pinot.geo.index.query;
+
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import org.apache.pinot.core.operator.filter.FilterOperatorUtils;
+import org.apache.pinot.core.plan.Plan;
+import org.apache.pinot.core.plan.PlanNode;
+import org.apache.pinot.core.plan.maker.InstancePlanMakerImplV2;
+import org.apache.pinot.core.query.executor.ResultsBlockStreamer;
+import org.apache.pinot.core.query.request.context.QueryContext;
+import org.apache.pinot.segment.spi.SegmentContext;
+import org.apache.pinot.spi.plugin.PluginManager;
+
+/** Plans a server's share of a query, in both engines. A query with no geo in it goes as before. */
+public final class GeoPlanMaker extends InstancePlanMakerImplV2 {
+  /** Makes this the plan maker of every query executor that is made from now on. */
+  public static void install() {
+    FilterOperatorUtils.setImplementation(new GeoFilterOperators());
+    PluginManager.get()
+        .registerBackwardCompatibleClassName(
+            InstancePlanMakerImplV2.class.getName(), GeoPlanMaker.class.getName());
+  }
+
+  @Override
+  public Plan makeInstancePlan(
+      List<SegmentContext> segments, QueryContext query, ExecutorService executor) {
+    return super.makeInstancePlan(segments, QueryRewrite.apply(query), executor);
+  }
+
+  @Override
+  public Plan makeStreamingInstancePlan(
+      List<SegmentContext> segments,
+      QueryContext query,
+      ExecutorService executor,
+      ResultsBlockStreamer streamer) {
+    return super.makeStreamingInstancePlan(segments, QueryRewrite.apply(query), executor, streamer);
+  }
+
+  @Override
+  public PlanNode makeSegmentPlanNode(SegmentContext segment, QueryContext query) {
+    PlanNode stock = super.makeSegmentPlanNode(segment, query);
+    PlanNode plan = LabelPlan.orElse(segment, query, NearestPlan.orElse(segment, query, stock));
+    if (!QueryRewrite.wasApplied(query)) {
+      return plan;
+    }
+    // A star-tree would take a placeholder at its word. Set any earlier, this is overwritten.
+    query.setSkipStarTree(true);
+    return GeoFilterOperators.inSegment(segment.getIndexSegment(), plan);
+  }
+
+  @Override
+  public PlanNode makeStreamingSegmentPlanNode(SegmentContext segment, QueryContext query) {
+    PlanNode plan = super.makeStreamingSegmentPlanNode(segment, query);
+    return QueryRewrite.wasApplied(query)
+        ? GeoFilterOperators.inSegment(segment.getIndexSegment(), plan)
+        : plan;
+  }
+}

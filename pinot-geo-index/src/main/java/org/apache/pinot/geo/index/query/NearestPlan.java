@@ -1,0 +1,81 @@
+package org.apache.pinot.geo.index.query;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.apache.pinot.common.request.context.ExpressionContext;
+import org.apache.pinot.common.request.context.OrderByExpressionContext;
+import org.apache.pinot.core.common.Operator;
+import org.apache.pinot.core.operator.filter.BaseFilterOperator;
+import org.apache.pinot.core.operator.query.SelectionOrderByOperator;
+import org.apache.pinot.core.plan.DocIdSetPlanNode;
+import org.apache.pinot.core.plan.FilterPlanNode;
+import org.apache.pinot.core.plan.PlanNode;
+import org.apache.pinot.core.plan.ProjectPlanNode;
+import org.apache.pinot.core.query.request.context.QueryContext;
+import org.apache.pinot.core.query.request.context.utils.QueryContextUtils;
+import org.apache.pinot.core.query.selection.SelectionOperatorUtils;
+import org.apache.pinot.geo.index.query.Expressions.Operands;
+import org.apache.pinot.geo.index.search.NearestQuery;
+import org.apache.pinot.segment.spi.IndexSegment;
+import org.apache.pinot.segment.spi.SegmentContext;
+import org.apache.pinot.segment.spi.datasource.DataSource;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * {@code ORDER BY ST_Distance(column, constant) LIMIT k}. Pinot's own operator does the ordering,
+ * on the few rows that could be among the nearest.
+ */
+record NearestPlan(SegmentContext context, QueryContext query, PlanNode stock) implements PlanNode {
+  /** The column is null if the query has another form. */
+  private record Shared(@Nullable String column, @Nullable NearestQuery search) {}
+
+  static PlanNode orElse(SegmentContext context, QueryContext query, PlanNode stock) {
+    List<OrderByExpressionContext> order = query.getOrderByExpressions();
+    boolean applies =
+        order != null
+            && order.get(0).isAsc()
+            && (order.get(0).isNullsLast() || !query.isNullHandlingEnabled())
+            && Expressions.callsOurs(order.get(0).getExpression())
+            && query.getLimit() > 0
+            && query.getLimit() + query.getOffset() > 0
+            && QueryContextUtils.isSelectionQuery(query);
+    return applies ? new NearestPlan(context, query, stock) : stock;
+  }
+
+  private Shared share(ExpressionContext distance) {
+    Operands of = Expressions.distanceOperands(distance);
+    int k = query.getLimit() + query.getOffset();
+    return of == null
+        ? new Shared(null, null)
+        : new Shared(of.column(), new NearestQuery(of.constant(), of.rowFirst(), k));
+  }
+
+  @Override
+  public Operator<?> run() {
+    IndexSegment segment = context.getIndexSegment();
+    List<ExpressionContext> keys =
+        requireNonNull(query.getOrderByExpressions()).stream()
+            .map(OrderByExpressionContext::getExpression)
+            .toList();
+    Shared shared = query.getOrComputeSharedValue(Shared.class, keys.get(0), this::share);
+    int rowCount = segment.getSegmentMetadata().getTotalDocs();
+    if (shared.column() == null || shared.search() == null) {
+      return stock.run();
+    }
+    DataSource source = segment.getDataSource(shared.column(), query.getSchema());
+    SegmentColumn column = SegmentColumn.of(source, rowCount, query);
+    if (column == null || column.index() == null || SegmentColumn.hidesNulls(source, query)) {
+      return stock.run();
+    }
+    BaseFilterOperator filter = new FilterPlanNode(context, query).run();
+    if (!filter.isResultEmpty()) {
+      filter = new NearestFilterOperator(query, column, shared.search(), filter);
+    }
+    return new SelectionOrderByOperator(
+        segment,
+        query,
+        SelectionOperatorUtils.extractExpressions(query, segment),
+        new ProjectPlanNode(context, query, keys, DocIdSetPlanNode.MAX_DOC_PER_CALL, filter).run());
+  }
+}

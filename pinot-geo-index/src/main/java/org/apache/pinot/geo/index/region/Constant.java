@@ -1,0 +1,116 @@
+package org.apache.pinot.geo.index.region;
+
+import org.apache.pinot.geo.geometry.Box;
+import org.apache.pinot.geo.geometry.GeoException;
+import org.apache.pinot.geo.geometry.Shape;
+import org.apache.pinot.geo.geometry.Side;
+import org.apache.pinot.geo.index.store.Contents;
+import org.apache.pinot.geo.index.store.RowBuffer;
+import org.apache.pinot.geo.plane.PlanarShape;
+import org.apache.pinot.geo.sphere.SphericalShape;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.CoordinateFilter;
+
+/** A query's shape, and the regions round it. Each is prepared once, for all segments. */
+public final class Constant {
+  private record Validity(boolean valid) {}
+
+  private final Shape shape;
+  private final Box bounds = new Box();
+  private final boolean regular;
+
+  public Constant(Shape value) {
+    shape = value.asConstant();
+    regular = measure();
+  }
+
+  private boolean measure() {
+    try {
+      if (shape.isPoint()) {
+        bounds.add(shape.x(), shape.y());
+      } else {
+        shape.geometry().apply((CoordinateFilter) vertex -> bounds.add(vertex.x, vertex.y));
+      }
+    } catch (GeoException malformed) {
+      return false;
+    }
+    return RowBuffer.isRegular(bounds.minX, bounds.minY, shape.isGeography())
+        && RowBuffer.isRegular(bounds.maxX, bounds.maxY, shape.isGeography());
+  }
+
+  public Shape shape() {
+    return shape;
+  }
+
+  /** False where the functions give null or an error, which is for them to say. */
+  private boolean suits(Contents rows) {
+    return regular && rows.geography() == shape.isGeography();
+  }
+
+  /** All of a constant's rulers have the same scores. Null if the index cannot judge the rows. */
+  public @Nullable Ruler ruler(Contents rows) {
+    if (!suits(rows)) {
+      return null;
+    }
+    if (!shape.isGeography()) {
+      return planarRuler(rows);
+    }
+    return shape.isPoint()
+        ? new SphereRuler(shape.x(), shape.y())
+        : shape.prepared(ShapeRuler.class, Constant::sphericalRuler);
+  }
+
+  private static ShapeRuler sphericalRuler(Shape shape) {
+    return new ShapeRuler(
+        SphericalShape.of(shape)::signedDistance, SphericalShape.bounds(shape), true);
+  }
+
+  private Ruler planarRuler(Contents rows) {
+    if (shape.isPoint()) {
+      return new PlaneRuler(shape.x(), shape.y());
+    }
+    return isPreparedFor(rows)
+        ? new ShapeRuler(PlanarShape.of(shape)::signedDistance, bounds, false)
+        : new BoundsRuler(bounds);
+  }
+
+  /** Other rows than points go to JTS, which has its own view of an invalid polygon's inside. */
+  private boolean isPreparedFor(Contents rows) {
+    return PlanarShape.canPrepare(shape)
+        && (rows.points()
+            || !shape.isPolygonal()
+            || shape.prepared(Validity.class, s -> new Validity(s.geometry().isValid())).valid());
+  }
+
+  Region atDistance(Contents rows, Range range) {
+    Ruler ruler = ruler(rows);
+    return ruler == null ? Region.UNKNOWN : DistanceRegion.of(ruler, range);
+  }
+
+  /** INSIDE is within the shape's interior, and OUTSIDE is apart from the shape. */
+  Region interior(Contents rows, boolean straightEdges) {
+    if (!suits(rows)) {
+      return Region.UNKNOWN;
+    }
+    if (shape.isGeography() && !straightEdges) {
+      return atDistance(rows, Range.atMost(0));
+    }
+    if (!isPreparedFor(rows)) {
+      return node -> bounds.intersects(node.box) ? Side.UNSURE : Side.OUTSIDE;
+    }
+    PlanarShape prepared = PlanarShape.of(shape);
+    return prepared.isArea() ? new PolygonRegion(prepared) : node -> prepared.side(node.box);
+  }
+
+  /** OUTSIDE is a row that cannot hold the shape. */
+  Region holders(Contents rows, boolean straightEdges) {
+    if (!suits(rows)) {
+      return Region.UNKNOWN;
+    }
+    if (shape.isGeography() && !straightEdges) {
+      Region near = interior(rows, false);
+      return node -> near.relate(node) == Side.OUTSIDE ? Side.OUTSIDE : Side.UNSURE;
+    }
+    return node -> node.box.contains(bounds) ? Side.UNSURE : Side.OUTSIDE;
+  }
+}

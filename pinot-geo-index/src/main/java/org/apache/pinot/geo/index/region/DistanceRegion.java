@@ -1,0 +1,75 @@
+package org.apache.pinot.geo.index.region;
+
+import static org.apache.pinot.geo.plane.PointBatch.below;
+
+import org.apache.pinot.geo.geometry.Box;
+import org.apache.pinot.geo.geometry.Side;
+import org.apache.pinot.geo.index.store.Leaf;
+import org.apache.pinot.geo.index.store.Node;
+
+/** A circle, ring or corridor: the rows whose distance from a constant is in a range. */
+final class DistanceRegion implements Region {
+  private final Ruler ruler;
+  private final Box reach;
+
+  /** Scores: out below the first, in between the middle two, and out above the last. */
+  private final double tooNear;
+
+  private final double farEnough;
+  private final double nearEnough;
+  private final double tooFar;
+
+  private DistanceRegion(Ruler ruler, Range range) {
+    this.ruler = ruler;
+    boolean hollow = range.isAbove(0);
+    reach = ruler.reach(range.max());
+    tooNear = hollow ? ruler.below(range.min()) : Double.NEGATIVE_INFINITY;
+    farEnough = hollow ? ruler.above(range.min()) : Double.NEGATIVE_INFINITY;
+    nearEnough = ruler.below(range.max());
+    tooFar = ruler.above(range.max());
+  }
+
+  static Region of(Ruler ruler, Range range) {
+    boolean impossible = range.isBelow(0) || range.isAbove(Double.MAX_VALUE);
+    return impossible ? NOTHING : new DistanceRegion(ruler, range);
+  }
+
+  @Override
+  public Side relate(Node node) {
+    if (!reach.intersects(node.box)) {
+      return Side.OUTSIDE;
+    }
+    Ruler.Span span = ruler.measure(node.box);
+    if (span.least() > tooFar || span.most() < tooNear) {
+      return Side.OUTSIDE;
+    }
+    return span.least() > farEnough && span.most() < nearEnough ? Side.INSIDE : Side.UNSURE;
+  }
+
+  @Override
+  public Side shortcut(Node point) {
+    return ruler.isQuick() || !reach.intersects(point.box) ? relate(point) : Side.UNSURE;
+  }
+
+  @Override
+  public void classify(Leaf leaf) {
+    double error = ruler.measure(leaf);
+    long inside = under(leaf, nearEnough - error);
+    long possible = under(leaf, Math.nextUp(tooFar + error));
+    if (farEnough > Double.NEGATIVE_INFINITY) {
+      inside &= ~under(leaf, Math.nextUp(farEnough + error));
+      possible &= ~under(leaf, tooNear - error);
+    }
+    leaf.inside = inside;
+    leaf.unsure = possible & ~inside;
+  }
+
+  private static long under(Leaf leaf, double limit) {
+    double[] scores = leaf.scores;
+    long mask = 0;
+    for (int i = leaf.size() - 1; i >= 0; i--) {
+      mask = (mask << 1) | below(scores[i], limit);
+    }
+    return mask;
+  }
+}

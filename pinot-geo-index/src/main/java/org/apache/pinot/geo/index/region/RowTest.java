@@ -1,0 +1,50 @@
+package org.apache.pinot.geo.index.region;
+
+import java.util.function.Function;
+import org.apache.pinot.geo.geometry.Shape;
+import org.apache.pinot.geo.index.store.Contents;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A predicate on one geometry column, twice: as the SQL function, which has the last word, and as a
+ * region, which spares most calls of it. Made once per query, and shared by its threads.
+ */
+public final class RowTest {
+  /** SQL's three answers for a row, which may itself be null. */
+  public interface Exact {
+    @Nullable Boolean test(@Nullable Shape row);
+  }
+
+  private final Exact exact;
+  private final Function<Contents, Region> regions;
+
+  public RowTest(Exact exact, Function<Contents, Region> regions) {
+    this.exact = exact;
+    this.regions = regions;
+  }
+
+  public boolean matches(byte[] value) {
+    return Boolean.TRUE.equals(exact.test(Shape.of(value)));
+  }
+
+  public Region region(Contents rows) {
+    return regions.apply(rows);
+  }
+
+  /** The rows for which this is false, and those for which it is null if {@code nullMatches}. */
+  public RowTest not(boolean nullMatches) {
+    return new RowTest(
+        row -> {
+          Boolean result = exact.test(row);
+          return result == null ? nullMatches : !result;
+        },
+        rows -> region(rows).opposite());
+  }
+
+  /** The rows that match both. Not to be negated, as it does not tell null from false. */
+  public RowTest and(RowTest other) {
+    return new RowTest(
+        row -> Boolean.TRUE.equals(exact.test(row)) && Boolean.TRUE.equals(other.exact.test(row)),
+        rows -> region(rows).and(other.region(rows)));
+  }
+}

@@ -1,0 +1,115 @@
+package org.apache.pinot.geo.index.search;
+
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.Arrays;
+import org.apache.pinot.geo.index.store.Block;
+import org.apache.pinot.geo.index.store.RowList;
+import org.apache.pinot.geo.index.store.SpatialIndex;
+import org.apache.pinot.geo.index.store.Tree;
+import org.roaringbitmap.IntIterator;
+import org.roaringbitmap.buffer.MutableRoaringBitmap;
+
+/** The labels of a column's rows, for a GROUP BY. Belongs to one thread. */
+public final class Labels {
+  private final SpatialIndex index;
+  private final Labeller labeller;
+  private final StoredRows rows;
+
+  /** For the rows from {@code start} to {@code end}: 0 if unknown, or a place in {@code runs}. */
+  private int[] runOfRow = new int[0];
+
+  private final LongArrayList runs = new LongArrayList();
+  private int start;
+  private int end;
+
+  public Labels(SpatialIndex index, Labeller labeller, StoredRows rows) {
+    this.index = index;
+    this.labeller = labeller;
+    this.rows = rows;
+  }
+
+  /** How many rows have each label, mostly from the lengths of runs. */
+  public Long2IntOpenHashMap countAll() {
+    Long2IntOpenHashMap counts = new Long2IntOpenHashMap();
+    RowRuns unsure = new RowRuns();
+    for (Block block : index.blocks()) {
+      for (Tree tree : block.trees()) {
+        rows.checkpoint();
+        labeller.label(
+            tree,
+            (from, to, label) -> {
+              if (label == Labeller.UNSURE) {
+                unsure.add(tree.rows(), from, to);
+              } else {
+                counts.addTo(label, to - from);
+              }
+            });
+      }
+      if (block.nulls().size() > 0) {
+        counts.addTo(Labeller.NONE, block.nulls().size());
+      }
+      unsure.add(block.irregular(), 0, block.irregular().size());
+    }
+    MutableRoaringBitmap toRead = unsure.toBitmap(index.rowCount());
+    toRead.add((long) index.tailStart(), index.rowCount());
+    for (IntIterator each = toRead.getIntIterator(); each.hasNext(); ) {
+      counts.addTo(labeller.label(rows.get(each.next())), 1);
+    }
+    return counts;
+  }
+
+  /** Labels a batch of ascending rows. */
+  public long[] of(int[] batch, int size) {
+    long[] into = new long[size];
+    for (int i = 0; i < size; i++) {
+      int row = batch[i];
+      if (row >= end) {
+        enterBlockOf(row, size - i, batch[size - 1]);
+      }
+      int run = row >= start && row < end ? runOfRow[row - start] : 0;
+      into[i] = run == 0 ? labeller.label(rows.get(row)) : runs.getLong(run);
+    }
+    return into;
+  }
+
+  /** Labels the row's whole block, if the rest of the batch suggests that enough is wanted. */
+  private void enterBlockOf(int row, int wanted, int lastWanted) {
+    int sampled = Math.max(lastWanted - row + 1, 1 << 14);
+    if (row < index.tailStart() && (long) wanted * labeller.advantage() >= sampled) {
+      for (Block block : index.blocks()) {
+        if (block.firstRow() <= row && row < block.endRow()) {
+          labelBlock(block);
+        }
+      }
+    }
+  }
+
+  private void labelBlock(Block block) {
+    start = block.firstRow();
+    end = block.endRow();
+    if (runOfRow.length < end - start) {
+      runOfRow = new int[end - start];
+    } else {
+      Arrays.fill(runOfRow, 0);
+    }
+    runs.clear();
+    runs.add(Labeller.UNSURE);
+    for (Tree tree : block.trees()) {
+      rows.checkpoint();
+      labeller.label(tree, (from, to, label) -> labelRun(tree.rows(), from, to, label));
+    }
+  }
+
+  private void labelRun(RowList ids, int from, int to, long label) {
+    if (label != Labeller.UNSURE) {
+      if (runs.getLong(runs.size() - 1) != label) {
+        runs.add(label);
+      }
+      int run = runs.size() - 1;
+      for (int position = from; position < to; position++) {
+        runOfRow[ids.get(position) - start] = run;
+      }
+    }
+  }
+}

@@ -1,0 +1,100 @@
+package org.apache.pinot.geo.index.search;
+
+import java.nio.LongBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.pinot.geo.index.store.Bitmaps;
+import org.apache.pinot.geo.index.store.RowList;
+import org.roaringbitmap.buffer.MappeableBitmapContainer;
+import org.roaringbitmap.buffer.MutableRoaringBitmap;
+
+/** Rows known by their positions in the index. They are counted without being read. */
+final class RowRuns {
+  private static final long WHOLE = -1L;
+  private static final int CONTAINER_WORDS = 1 << 10;
+
+  /** With more than one row in this many, setting bits beats sorting. */
+  private static final int DENSE_SHARE = 256;
+
+  private record Run(RowList rows, int from, int to, long mask) {}
+
+  private final List<Run> runs = new ArrayList<>();
+  private int size;
+
+  void add(RowList rows, int from, int to) {
+    if (from < to) {
+      runs.add(new Run(rows, from, to, WHOLE));
+      size += to - from;
+    }
+  }
+
+  /** Bit i of the mask is position {@code from + i}. */
+  void addMasked(RowList rows, int from, long mask) {
+    if (mask != 0) {
+      runs.add(new Run(rows, from, from + Long.SIZE, mask));
+      size += Long.bitCount(mask);
+    }
+  }
+
+  int size() {
+    return size;
+  }
+
+  MutableRoaringBitmap toBitmap(int rowCount) {
+    return size > rowCount / DENSE_SHARE ? setBits(rowCount) : sort();
+  }
+
+  private MutableRoaringBitmap sort() {
+    int[] ids = new int[size];
+    int count = 0;
+    for (Run run : runs) {
+      if (run.mask == WHOLE) {
+        for (int position = run.from; position < run.to; position++) {
+          ids[count++] = run.rows.get(position);
+        }
+      } else {
+        for (long mask = run.mask; mask != 0; mask &= mask - 1) {
+          ids[count++] = run.rows.get(run.from + Long.numberOfTrailingZeros(mask));
+        }
+      }
+    }
+    return Bitmaps.of(ids, size);
+  }
+
+  /** Sparse containers stay bitmaps: only serializing needs them as arrays, and this never is. */
+  private MutableRoaringBitmap setBits(int rowCount) {
+    long[][] words = new long[(rowCount >>> 16) + 1][CONTAINER_WORDS];
+    for (Run run : runs) {
+      setBits(run, words);
+    }
+    MutableRoaringBitmap bitmap = new MutableRoaringBitmap();
+    for (int high = 0; high < words.length; high++) {
+      int cardinality = 0;
+      for (long word : words[high]) {
+        cardinality += Long.bitCount(word);
+      }
+      if (cardinality > 0) {
+        LongBuffer bits = LongBuffer.wrap(words[high]);
+        bitmap.append((char) high, new MappeableBitmapContainer(bits, cardinality));
+      }
+    }
+    return bitmap;
+  }
+
+  private static void setBits(Run run, long[][] words) {
+    RowList rows = run.rows;
+    if (run.mask == WHOLE) {
+      for (int position = run.from, end = run.to; position < end; position++) {
+        set(words, rows.get(position));
+      }
+    } else {
+      for (long mask = run.mask; mask != 0; mask &= mask - 1) {
+        set(words, rows.get(run.from + Long.numberOfTrailingZeros(mask)));
+      }
+    }
+  }
+
+  private static void set(long[][] words, int row) {
+    words[row >>> 16][(row >>> 6) & (CONTAINER_WORDS - 1)] |= 1L << row;
+  }
+}

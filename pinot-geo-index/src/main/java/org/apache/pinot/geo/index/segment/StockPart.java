@@ -1,0 +1,123 @@
+package org.apache.pinot.geo.index.segment;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.io.BufferedOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.pinot.geo.index.store.Bitmaps;
+import org.apache.pinot.geo.index.store.Block;
+import org.apache.pinot.geo.index.store.CellMap;
+import org.apache.pinot.segment.spi.memory.PinotDataBuffer;
+import org.roaringbitmap.buffer.MutableRoaringBitmap;
+
+/**
+ * Stock's layout, with which an index file begins so that plain Pinot can use it: a header, the
+ * cells of the coarsest resolution, an offset for each, and a bitmap of points for each.
+ */
+final class StockPart {
+  private static final int VERSION = 1;
+  private static final int MASK_OFFSET = 8;
+  private static final int HEADER_BYTES = 10;
+  private static final long MAX_BITMAP_BYTES = 0xFFFF_FFFFL;
+
+  private final List<Block> blocks;
+
+  /** Per block, the next cell to merge. */
+  private final int[] cursors;
+
+  private StockPart(List<Block> blocks) {
+    this.blocks = blocks.stream().filter(block -> !block.cellMaps().isEmpty()).toList();
+    cursors = new int[this.blocks.size()];
+  }
+
+  /** Where the layout ends, or -1 if that cannot be told. */
+  static long end(PinotDataBuffer file) {
+    if (file.size() < HEADER_BYTES) {
+      return -1;
+    }
+    long lastOffset = HEADER_BYTES + 12 * Integer.toUnsignedLong(file.getInt(Integer.BYTES));
+    long bitmaps = lastOffset + Integer.BYTES;
+    return bitmaps > file.size() ? -1 : bitmaps + Integer.toUnsignedLong(file.getInt(lastOffset));
+  }
+
+  static short resolutionMask(PinotDataBuffer file) {
+    return file.getShort(MASK_OFFSET);
+  }
+
+  static DataOutputStream create(Path file) throws IOException {
+    return new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file), 1 << 16));
+  }
+
+  /** Its three lists grow together, so each goes through a file in {@code scratch}. */
+  static void write(List<Block> blocks, short mask, Path scratch, DataOutputStream out)
+      throws IOException {
+    List<Path> lists =
+        List.of("cells", "offsets", "bitmaps").stream().map(scratch::resolve).toList();
+    try (DataOutputStream cells = create(lists.get(0));
+        DataOutputStream offsets = create(lists.get(1));
+        DataOutputStream bitmaps = create(lists.get(2))) {
+      int count = new StockPart(blocks).merge(cells, offsets, bitmaps);
+      out.writeInt(VERSION);
+      out.writeInt(count);
+      out.writeShort(mask);
+    }
+    for (Path list : lists) {
+      Files.copy(list, out);
+    }
+  }
+
+  private int merge(DataOutputStream cells, DataOutputStream offsets, DataOutputStream bitmaps)
+      throws IOException {
+    IntArrayList rows = new IntArrayList();
+    long offset = 0;
+    int count = 0;
+    offsets.writeInt(0);
+    for (long cell = lowestCell(); cell != Long.MAX_VALUE; cell = lowestCell()) {
+      take(cell, rows);
+      if (cell != CellMap.NO_CELL) {
+        MutableRoaringBitmap bitmap = Bitmaps.of(rows.elements(), rows.size());
+        ByteBuffer bytes = ByteBuffer.allocate(bitmap.serializedSizeInBytes());
+        bitmap.serialize(bytes);
+        offset += bytes.capacity();
+        if (offset > MAX_BITMAP_BYTES) {
+          throw new IOException("The h3 index passes 4 GiB of bitmaps; list a coarser resolution");
+        }
+        cells.writeLong(cell);
+        offsets.writeInt((int) offset);
+        bitmaps.write(bytes.array());
+        count++;
+      }
+    }
+    return count;
+  }
+
+  private long lowestCell() {
+    long lowest = Long.MAX_VALUE;
+    for (int block = 0; block < cursors.length; block++) {
+      lowest = Math.min(lowest, nextCell(block));
+    }
+    return lowest;
+  }
+
+  private void take(long cell, IntArrayList rows) {
+    rows.clear();
+    for (int block = 0; block < cursors.length; block++) {
+      if (nextCell(block) == cell) {
+        blocks.get(block).addRows(coarsestMap(block), cursors[block]++, rows);
+      }
+    }
+  }
+
+  private long nextCell(int block) {
+    CellMap map = coarsestMap(block);
+    return cursors[block] < map.size() ? map.cell(cursors[block]) : Long.MAX_VALUE;
+  }
+
+  private CellMap coarsestMap(int block) {
+    return blocks.get(block).cellMaps().get(0);
+  }
+}

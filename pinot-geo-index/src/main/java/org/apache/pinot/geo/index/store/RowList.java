@@ -1,0 +1,40 @@
+package org.apache.pinot.geo.index.store;
+
+import java.nio.ByteBuffer;
+
+/** Row ids, three bytes each, counted from the first row of their block. */
+public final class RowList {
+  private static final int ID_BYTES = 3;
+  private static final int ID_MASK = (1 << (8 * ID_BYTES)) - 1;
+
+  private final ByteBuffer ids;
+  private final int firstRow;
+  private final int size;
+
+  RowList(ByteBuffer in, int size, int firstRow) {
+    this.ids = Buffers.take(in, byteSize(size));
+    this.firstRow = firstRow;
+    this.size = size;
+  }
+
+  static ByteBuffer write(int[] rows) {
+    ByteBuffer out = Buffers.allocate(byteSize(rows.length));
+    for (int i = 0; i < rows.length; i++) {
+      out.putInt(i * ID_BYTES, rows[i]);
+    }
+    return out;
+  }
+
+  /** A spare byte lets the last id be read as an int. */
+  private static int byteSize(int size) {
+    return size * ID_BYTES + 1;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public int get(int position) {
+    return firstRow + (ids.getInt(position * ID_BYTES) & ID_MASK);
+  }
+}
