@@ -86,7 +86,12 @@ public final class EmbeddedPinot implements AutoCloseable {
 
   /** Runs a query, leaving any error in the response. */
   public BrokerResponseNative execute(String sql) {
-    return queries.execute(sql, query -> {});
+    return execute(sql, query -> {});
+  }
+
+  /** As {@link #execute(String)}, but changes the query once it is parsed. */
+  public BrokerResponseNative execute(String sql, Consumer<PinotQuery> rewrite) {
+    return queries.execute(sql, rewrite);
   }
 
   @Override

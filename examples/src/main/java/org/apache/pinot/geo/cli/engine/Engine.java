@@ -1,0 +1,110 @@
+package org.apache.pinot.geo.cli.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.FileUtils;
+import org.apache.pinot.common.response.broker.BrokerResponseNative;
+import org.apache.pinot.common.response.broker.ResultTable;
+import org.apache.pinot.core.operator.transform.function.TransformFunction;
+import org.apache.pinot.core.operator.transform.function.TransformFunctionFactory;
+import org.apache.pinot.geo.cli.input.InputException;
+import org.apache.pinot.geo.embedded.EmbeddedPinot;
+import org.apache.pinot.geo.embedded.EmbeddedTable;
+import org.apache.pinot.spi.config.table.FieldConfig;
+import org.apache.pinot.spi.config.table.TableConfig;
+import org.apache.pinot.spi.data.Schema;
+import org.apache.pinot.spi.utils.CommonConstants.Broker.Request.QueryOptionKey;
+import org.apache.pinot.spi.utils.JsonUtils;
+import org.apache.pinot.spi.utils.builder.TableConfigBuilder;
+
+/** Embedded Pinot for one command, in a private directory that is deleted when the command ends. */
+public final class Engine implements AutoCloseable {
+  /** The geometry column of every table. */
+  public static final String GEO = "geo";
+
+  /** Pinot's defaults would count an empty cell as a number, and drop groups past 100,000. */
+  private static final Map<String, String> EXACT_ANSWERS =
+      Map.of(
+          QueryOptionKey.ENABLE_NULL_HANDLING, "true",
+          QueryOptionKey.NUM_GROUPS_LIMIT, "1000000000",
+          QueryOptionKey.GROUP_TRIM_THRESHOLD, "1000000000",
+          QueryOptionKey.MIN_SERVER_GROUP_TRIM_SIZE, "0");
+
+  private static final JsonNode H3_INDEX =
+      JsonUtils.objectToJsonNode(Map.of("h3", Map.of("resolution", List.of(5, 9))));
+
+  private final Path directory = Files.createTempDirectory("pinot-geo");
+  private final Thread deleteOnExit = new Thread(() -> FileUtils.deleteQuietly(directory.toFile()));
+  private final EmbeddedPinot pinot;
+
+  @SuppressWarnings("unchecked")
+  public Engine() throws IOException {
+    Runtime.getRuntime().addShutdownHook(deleteOnExit);
+    pinot = new EmbeddedPinot(directory);
+    TransformFunctionFactory.init(Set.of((Class<TransformFunction>) (Class<?>) NoGroovy.class));
+  }
+
+  public Path directory() {
+    return directory;
+  }
+
+  /** Creates a table whose {@link #GEO} column is indexed. {@code raw} columns hold long values. */
+  public EmbeddedTable createTable(TableConfigBuilder table, Schema schema, List<String> raw) {
+    List<FieldConfig> fields = new ArrayList<>();
+    fields.add(raw(GEO).withIndexes(H3_INDEX).build());
+    raw.forEach(column -> fields.add(raw(column).build()));
+    TableConfig config =
+        table.setTableName(schema.getSchemaName()).setFieldConfigList(fields).build();
+    schema.setEnableColumnBasedNullHandling(true);
+    return pinot.createTable(config, schema);
+  }
+
+  private static FieldConfig.Builder raw(String column) {
+    return new FieldConfig.Builder(column).withEncodingType(FieldConfig.EncodingType.RAW);
+  }
+
+  /** Runs a query, leaving any error in the response. The query's own SET wins over options. */
+  public BrokerResponseNative execute(String sql, Map<String, String> options) {
+    long start = System.nanoTime();
+    BrokerResponseNative response =
+        pinot.execute(
+            sql,
+            query -> {
+              Map<String, String> merged = new HashMap<>(EXACT_ANSWERS);
+              merged.putAll(options);
+              if (query.isSetQueryOptions()) {
+                merged.putAll(query.getQueryOptions());
+              }
+              query.setQueryOptions(merged);
+            });
+    response.setTimeUsedMs(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
+    return response;
+  }
+
+  /** Runs a query, and throws its first error. */
+  public ResultTable query(String sql) {
+    BrokerResponseNative response = execute(sql, Map.of());
+    if (!response.getExceptions().isEmpty()) {
+      // Pinot follows the cause with a stack trace, or with every token that could have come next.
+      String message = response.getExceptions().get(0).getMessage();
+      throw new InputException(message.split("\\R\\s*(at |Was expecting)", 2)[0]);
+    }
+    return requireNonNull(response.getResultTable(), "Pinot returned no result");
+  }
+
+  @Override
+  public void close() {
+    pinot.close();
+    FileUtils.deleteQuietly(directory.toFile());
+  }
+}
