@@ -8,6 +8,7 @@ import org.apache.pinot.geo.benchmark.harness.Suite;
 import org.apache.pinot.geo.benchmark.suite.ConsumingSuite;
 import org.apache.pinot.geo.benchmark.suite.FleetSuite;
 import org.apache.pinot.geo.benchmark.suite.HeatmapSuite;
+import org.apache.pinot.geo.benchmark.suite.IndexSuite;
 import org.apache.pinot.geo.benchmark.suite.IngestSuite;
 import org.apache.pinot.geo.benchmark.suite.NearestSuite;
 import org.apache.pinot.geo.benchmark.suite.PolygonSuite;
@@ -22,6 +23,7 @@ final class Suites implements Iterable<String> {
 
   static {
     ALL.put("radius", new RadiusSuite());
+    ALL.put("index", new IndexSuite());
     ALL.put("resolutions", new ResolutionsSuite());
     ALL.put("nearest", new NearestSuite());
     ALL.put("heatmap", new HeatmapSuite());

@@ -20,7 +20,16 @@ import org.apache.commons.io.input.BOMInputStream;
 /** Reads comma-separated UTF-8 with a header, gzipped if the name ends in {@code .gz}. */
 final class CsvFile {
   private static final CSVFormat FORMAT =
-      CSVFormat.DEFAULT.builder().setHeader().setIgnoreHeaderCase(true).setTrim(true).get();
+      CSVFormat.DEFAULT
+          .builder()
+          .setHeader()
+          .setIgnoreHeaderCase(true)
+          .setAllowMissingColumnNames(true)
+          .setTrim(true)
+          .get();
+
+  private static final String EXPECTED =
+      " (the file must be comma-separated, with its header on the first line)";
 
   private CsvFile() {}
 
@@ -39,7 +48,7 @@ final class CsvFile {
       throw new IllegalArgumentException("Cannot read " + file + ": " + e, e);
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(
-          file + ", row " + (rows.size() + 1) + ": " + e.getMessage(), e);
+          file + ", row " + (rows.size() + 1) + ": " + e.getMessage() + EXPECTED, e);
     }
     if (rows.isEmpty()) {
       throw new IllegalArgumentException(file + " has no rows");

@@ -2,7 +2,9 @@ package org.apache.pinot.geo.benchmark.data;
 
 import java.io.Serializable;
 import java.util.Locale;
+import org.apache.pinot.segment.local.utils.GeometryUtils;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
 
 /** Where a query is centred, in degrees. */
 public record Place(double lng, double lat) implements Serializable {
@@ -30,6 +32,10 @@ public record Place(double lng, double lat) implements Serializable {
 
   public Coordinate coordinate() {
     return new Coordinate(lng, lat);
+  }
+
+  public Geometry point() {
+    return GeometryUtils.GEOMETRY_FACTORY.createPoint(coordinate());
   }
 
   private static double round(double degrees) {

@@ -30,7 +30,12 @@ public final class Sheet {
       return "-";
     }
     BigDecimal rounded = BigDecimal.valueOf(value).round(SHOWN_DIGITS);
-    return String.format(Locale.ROOT, "%,." + Math.max(0, rounded.scale()) + "f", rounded);
+    return String.format(
+        Locale.ROOT,
+        "%,."
+            + Math.max(0, SHOWN_DIGITS.getPrecision() - rounded.precision() + rounded.scale())
+            + "f",
+        rounded);
   }
 
   public static String times(double ratio) {

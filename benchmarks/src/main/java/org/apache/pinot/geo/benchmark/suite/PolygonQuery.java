@@ -14,17 +14,18 @@ import org.apache.pinot.geo.benchmark.data.Points;
 import org.apache.pinot.geo.benchmark.data.Shapes;
 import org.apache.pinot.geo.benchmark.harness.Bench;
 import org.apache.pinot.geo.benchmark.harness.Query;
-import org.apache.pinot.segment.local.utils.GeometryUtils;
 import org.apache.pinot.segment.local.utils.H3Utils;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
-import org.locationtech.jts.geom.Point;
 import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 
 /** Counts the points in each of some polygons of like size. */
 record PolygonQuery(String label, List<Geometry> polygons) {
   /** From here on, parsing the SQL takes longer than anything that an index does. */
   static final int HUGE_VERTICES = 20_000;
+
+  /** A ring of 1,000 vertices stores its first one twice. */
+  private static final int LARGE_VERTICES = 1_001;
 
   private static final int RADIUS_METERS = 5_000;
   private static final int HUGE_ORIGINS = 4;
@@ -51,17 +52,15 @@ record PolygonQuery(String label, List<Geometry> polygons) {
 
   /** The polygons of a file that hold some of the points, in three bands of size. */
   static List<PolygonQuery> around(Bench bench, Points points, Shapes file) {
-    List<Point> probes =
-        points.origins(PROBES, 0).stream()
-            .map(place -> GeometryUtils.GEOMETRY_FACTORY.createPoint(place.coordinate()))
-            .toList();
+    List<Geometry> probes = points.origins(PROBES, 0).stream().map(Place::point).toList();
     List<Geometry> polygons = new ArrayList<>(file.geometries());
     Collections.shuffle(polygons, new Random(bench.seed()));
     Map<String, List<Geometry>> bands = new TreeMap<>();
     for (Geometry polygon : polygons) {
       int vertices = polygon.getNumPoints();
       boolean huge = vertices >= HUGE_VERTICES;
-      String size = huge ? "20,000 or more" : vertices > 1_000 ? "1,001 to 19,999" : "up to 1,000";
+      String size =
+          huge ? "20,000 or more" : vertices > LARGE_VERTICES ? "1,000 to 20,000" : "up to 1,000";
       String label = "polygons of " + size + " vertices from " + file.name();
       if (bench.wants(label)
           && bands.getOrDefault(label, List.of()).size()
@@ -101,8 +100,9 @@ record PolygonQuery(String label, List<Geometry> polygons) {
     return box.getArea() * narrowing * Place.METERS_PER_DEGREE * Place.METERS_PER_DEGREE;
   }
 
-  boolean isHuge() {
-    return polygons.get(0).getNumPoints() >= HUGE_VERTICES;
+  /** Past this size stock takes minutes at most of its settings, so its best cannot be found. */
+  boolean isLarge() {
+    return polygons.get(0).getNumPoints() > LARGE_VERTICES;
   }
 
   Query query() {

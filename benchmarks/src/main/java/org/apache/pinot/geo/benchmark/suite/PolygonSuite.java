@@ -17,17 +17,19 @@ import org.apache.pinot.geo.benchmark.harness.Timing;
 import org.apache.pinot.geo.benchmark.harness.Workload;
 import org.apache.pinot.sql.parsers.CalciteSqlParser;
 
-/** Counts in a polygon: small ones against stock, huge ones against parsing their SQL. */
+/** Counts in a polygon: small ones against stock, large ones against parsing their SQL. */
 public final class PolygonSuite implements Suite {
+  private static final double LARGE_SHARE = 4;
+
   @Override
   public void run(Bench bench) {
     for (Points points : bench.points()) {
       Table table = Table.indexed(points);
       Map<Query, List<Integer>> small = new LinkedHashMap<>();
-      List<Query> huge = new ArrayList<>();
+      List<Query> large = new ArrayList<>();
       for (PolygonQuery polygons : PolygonQuery.wanted(bench, points)) {
-        if (polygons.isHuge()) {
-          huge.add(polygons.query());
+        if (polygons.isLarge()) {
+          large.add(polygons.query());
         } else {
           small.put(polygons.query(), polygons.stockResolutions());
         }
@@ -41,14 +43,16 @@ public final class PolygonSuite implements Suite {
               .summarize("", "50x up to 1,000 vertices"));
 
       Comparison parsing = Comparison.overhead(points.name() + ": against parsing alone", "Parse");
-      for (Query query : huge) {
+      for (Query query : large) {
         Timing scanned = bench.ours().answers(Table.unindexed(points), query);
-        Timing parsed = bench.stock().time(parse(query.statementsOn(table.name())), 2);
-        Timing ours = bench.ours().time(query.on(bench.ours().open(table)), 2);
+        Timing parsed = bench.stock().time(parse(query.statementsOn(table.name())), LARGE_SHARE);
+        Timing ours = bench.ours().time(query.on(bench.ours().open(table)), LARGE_SHARE);
         parsing.add(query.label(), ours, parsed.withAnswersOf(scanned).with("parse only"));
       }
       bench.print(
-          parsing.summarize("", "within 1.5x").note("- Answers are checked against our scan."));
+          parsing
+              .summarize("", "within 1.5x from 20,000 vertices")
+              .note("- Answers are checked against our scan."));
     }
   }
 

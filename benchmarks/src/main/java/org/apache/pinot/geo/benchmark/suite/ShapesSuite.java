@@ -5,20 +5,26 @@ import static java.util.Objects.requireNonNull;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.pinot.geo.benchmark.alone.JtsIndex;
+import org.apache.pinot.geo.benchmark.alone.LuceneIndex;
+import org.apache.pinot.geo.benchmark.alone.OurIndex;
+import org.apache.pinot.geo.benchmark.alone.Probes;
 import org.apache.pinot.geo.benchmark.data.Outlines;
-import org.apache.pinot.geo.benchmark.data.Place;
 import org.apache.pinot.geo.benchmark.data.Shapes;
 import org.apache.pinot.geo.benchmark.harness.Bench;
 import org.apache.pinot.geo.benchmark.harness.Comparison;
 import org.apache.pinot.geo.benchmark.harness.Query;
 import org.apache.pinot.geo.benchmark.harness.Suite;
 import org.apache.pinot.geo.benchmark.harness.Table;
-import org.apache.pinot.segment.local.utils.GeometryUtils;
+import org.apache.pinot.geo.benchmark.harness.Timing;
+import org.apache.pinot.geo.benchmark.harness.Workload;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 
 /** Indexed columns of polygons and lines, which stock can only scan. */
 public final class ShapesSuite implements Suite {
   private static final int MOST_GENERATED = 100_000;
+  private static final Envelope WORLD = new Envelope(-180, 180, -90, 90);
 
   @Override
   public void run(Bench bench) {
@@ -29,18 +35,40 @@ public final class ShapesSuite implements Suite {
     bench.shapeFiles().forEach(shapes -> run(bench, shapes, 100_000));
   }
 
+  /** Asks polygons about points, and lines about rings of the given radius. */
   private static void run(Bench bench, Shapes shapes, int ringMeters) {
-    List<Place> origins = shapes.origins(bench.originCount(), bench.seed());
     List<Geometry> probes =
-        origins.stream()
-            .map(
-                origin ->
-                    shapes.isPolygonal()
-                        ? GeometryUtils.GEOMETRY_FACTORY.createPoint(origin.coordinate())
-                        : Outlines.wavyRing(origin, ringMeters, 32))
+        shapes.origins(bench.originCount(), bench.seed()).stream()
+            .map(at -> shapes.isPolygonal() ? at.point() : Outlines.wavyRing(at, ringMeters, 32))
+            .filter(probe -> WORLD.contains(probe.getEnvelopeInternal()))
             .toList();
     String label =
         shapes.isPolygonal() ? "polygons that hold a point" : "lines that meet a polygon";
+    throughSql(bench, shapes, label, probes);
+    if (bench.wants(label + ", alone")) {
+      alone(
+          bench,
+          shapes,
+          new Probes(label + ", alone", Probes.Question.INTERSECTS, Probes.Result.ROWS, probes, 0));
+    }
+  }
+
+  private static void alone(Bench bench, Shapes shapes, Probes probes) {
+    Workload ours = OurIndex.of(Table.indexed(shapes), probes);
+    Workload lucene = LuceneIndex.of(shapes, probes);
+    Workload jts = JtsIndex.of(shapes, probes);
+    bench.ours().warmUp(List.of(ours));
+    bench.stock().warmUp(List.of(lucene, jts));
+    Timing timing = probes.time(bench.ours(), ours);
+    Comparison comparison = Comparison.speedUp(shapes.name() + ": the index alone", "Peer");
+    comparison.add(
+        probes.label(), timing, probes.time(bench.stock(), lucene).with("Lucene LatLonShape"));
+    comparison.add(
+        probes.label(), timing, probes.time(bench.stock(), jts).with("JTS STRtree, prepared"));
+    bench.print(comparison.note("Target: 2x each."));
+  }
+
+  private static void throughSql(Bench bench, Shapes shapes, String label, List<Geometry> probes) {
     Map<Query, Query> stockForms = new LinkedHashMap<>();
     if (shapes.isPolygonal()) {
       Query holding = count(label, probes, "ST_Contains(loc, %s) = 1");
