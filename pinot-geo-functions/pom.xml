@@ -10,6 +10,7 @@
   <description>Geometry bytes, sphere maths, prepared shapes and SQL functions. Knows no segment.</description>
 
   <dependencies>
+    <!-- Bundled: see the shade plugin below, and META-INF/NOTICE. -->
     <dependency>
       <groupId>com.google.geometry</groupId>
       <artifactId>s2-geometry</artifactId>
@@ -20,6 +21,18 @@
       <artifactId>GeographicLib-Java</artifactId>
       <version>2.1</version>
     </dependency>
+    <!-- Pinot's own proj4j has no EPSG definitions, and inverts the Krovak projection wrongly. -->
+    <dependency>
+      <groupId>org.locationtech.proj4j</groupId>
+      <artifactId>proj4j</artifactId>
+      <version>1.4.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.locationtech.proj4j</groupId>
+      <artifactId>proj4j-epsg</artifactId>
+      <version>1.4.1</version>
+    </dependency>
+
     <dependency>
       <groupId>org.apache.pinot</groupId>
       <artifactId>pinot-core</artifactId>
@@ -58,6 +71,89 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- Or a second build would shade the shaded jar. -->
+          <forceCreation>true</forceCreation>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <minimizeJar>true</minimizeJar>
+              <artifactSet>
+                <includes>
+                  <include>com.google.geometry:*</include>
+                  <include>com.google.guava:guava</include>
+                  <include>net.sf.geographiclib:*</include>
+                  <include>org.locationtech.proj4j:*</include>
+                </includes>
+              </artifactSet>
+              <filters>
+                <filter>
+                  <artifact>com.google.*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>net.sf.geographiclib:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.locationtech.proj4j:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.locationtech.proj4j:proj4j-epsg</artifact>
+                  <includes>
+                    <include>proj4/nad/epsg</include>
+                  </includes>
+                </filter>
+              </filters>
+              <relocations>
+                <relocation>
+                  <pattern>com.google.common.geometry</pattern>
+                  <shadedPattern>org.apache.pinot.geo.shaded.s2</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.google.common</pattern>
+                  <shadedPattern>org.apache.pinot.geo.shaded.guava</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>net.sf.geographiclib</pattern>
+                  <shadedPattern>org.apache.pinot.geo.shaded.geographiclib</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.locationtech.proj4j</pattern>
+                  <shadedPattern>org.apache.pinot.geo.shaded.proj4j</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>proj4.nad</pattern>
+                  <shadedPattern>org.apache.pinot.geo.shaded.crs</shadedPattern>
+                </relocation>
+              </relocations>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                  <file>${root.dir}/LICENSE</file>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -1,9 +1,11 @@
 package org.apache.pinot.geo.function;
 
 import static org.apache.pinot.geo.sql.GeoFunction.Geography.AS_STORED;
+import static org.apache.pinot.geo.sql.GeoFunction.Geography.SPHERICAL;
 
 import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.plane.Plane;
+import org.apache.pinot.geo.sphere.Globe;
 import org.apache.pinot.geo.sql.GeoFunction;
 
 /** Whether and how two shapes meet. */
@@ -37,15 +39,19 @@ public final class Relations {
   @GeoFunction(
       names = "ST_Covers",
       summary = "Whether every point of b is in a or on its boundary.",
+      geography = SPHERICAL,
       example = "ST_Covers(" + SQUARE + ", ST_Point(2, 1))",
       result = "true")
   public static boolean covers(Shape a, Shape b) {
-    return Plane.covers(a, b);
+    return a.isGeography()
+        ? !a.isEmpty() && !b.isEmpty() && Globe.covers(a, b)
+        : Plane.covers(a, b);
   }
 
   @GeoFunction(
       names = "ST_CoveredBy",
       summary = "Whether every point of a is in b or on its boundary.",
+      geography = SPHERICAL,
       example = "ST_CoveredBy(ST_Point(2, 1), " + SQUARE + ")",
       result = "true")
   public static boolean coveredBy(Shape a, Shape b) {
@@ -55,15 +61,19 @@ public final class Relations {
   @GeoFunction(
       names = "ST_Intersects",
       summary = "Whether two shapes share any point.",
+      geography = SPHERICAL,
       example = "ST_Intersects(" + SQUARE + ", ST_Point(2, 1))",
       result = "true")
   public static boolean intersects(Shape a, Shape b) {
-    return Plane.intersects(a, b);
+    return a.isGeography()
+        ? !a.isEmpty() && !b.isEmpty() && Globe.intersects(a, b)
+        : Plane.intersects(a, b);
   }
 
   @GeoFunction(
       names = "ST_Disjoint",
       summary = "Whether two shapes share no point.",
+      geography = SPHERICAL,
       example = "ST_Disjoint(" + SQUARE + ", ST_Point(3, 1))",
       result = "true")
   public static boolean disjoint(Shape a, Shape b) {

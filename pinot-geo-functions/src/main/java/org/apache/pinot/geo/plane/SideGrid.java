@@ -8,7 +8,7 @@ import org.apache.pinot.geo.geometry.Side;
  * Remembers the side of each cell of a grid, worked out when a point first falls in it, so it costs
  * nothing to build. Threads may race: all write the same byte.
  */
-final class SideGrid {
+public final class SideGrid {
   private static final Side[] SIDES = Side.values();
   private static final int CELLS_PER_VERTEX = 16;
   private static final int MIN_CELLS = 1 << 8;
@@ -23,7 +23,7 @@ final class SideGrid {
   /** 0 while unknown, else one more than the ordinal. */
   private final byte[] cells;
 
-  SideGrid(Box bounds, int vertices, Function<Box, Side> side) {
+  public SideGrid(Box bounds, int vertices, Function<Box, Side> side) {
     this.bounds = bounds;
     this.side = side;
     span = (int) Math.sqrt(Math.min(MAX_CELLS, MIN_CELLS + (double) vertices * CELLS_PER_VERTEX));
@@ -33,7 +33,7 @@ final class SideGrid {
   }
 
   /** The side of the cell that holds a point within the bounds. */
-  Side at(double x, double y) {
+  public Side at(double x, double y) {
     int column = Math.min(span - 1, (int) ((x - bounds.minX) * cellsPerX));
     int row = Math.min(span - 1, (int) ((y - bounds.minY) * cellsPerY));
     int known = cells[row * span + column];

@@ -3,6 +3,7 @@ package org.apache.pinot.geo.sphere;
 import com.google.common.geometry.S2CellId;
 import com.google.common.geometry.S2Point;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /**
  * Capsules over runs of consecutive edges. A capsule is all that lies within a radius of the chord
@@ -22,7 +23,7 @@ final class ArcTree {
   private static final int MEASURED_LEVELS = 3;
 
   /** Far above the rounding of a capsule, which is near 1e-16. */
-  private static final double PADDING = 1e-13;
+  static final double PADDING = 1e-13;
 
   private final Outline outline;
   private final int leafEdges;
@@ -149,17 +150,21 @@ final class ArcTree {
     return Math.sqrt(squaredToChord(node, point)) - radius(node);
   }
 
-  /** The centre of a ball round the capsule. It lies under the sphere. */
-  S2Point center(int node) {
-    int at = 8 * node;
-    return new S2Point(
-        capsules[at] + capsules[at + 3] / 2,
-        capsules[at + 1] + capsules[at + 4] / 2,
-        capsules[at + 2] + capsules[at + 5] / 2);
+  Capsule capsule(int node) {
+    return new Capsule(outline.vertex(first(node)), outline.vertex(last(node)), radius(node));
   }
 
-  double ballRadius(int node) {
-    return 0.5 / Math.sqrt(capsules[8 * node + 6]) + radius(node);
+  /** Offers the first vertex of each part that could lie in another tree's rings, until true. */
+  boolean anyPartNear(ArcTree rings, IntPredicate test) {
+    return anyPartNear(ROOT, rings.capsule(ROOT), test);
+  }
+
+  private boolean anyPartNear(int node, Capsule other, IntPredicate test) {
+    if (!isWholeParts(node)) {
+      return test.test(first(node));
+    }
+    return capsule(node).gap(other) <= 0
+        && (anyPartNear(left(node), other, test) || anyPartNear(right(node), other, test));
   }
 
   private double radius(int node) {
@@ -199,12 +204,15 @@ final class ArcTree {
     return links[3 * node + 2];
   }
 
-  /** The chord to the nearest edge, or {@code limit} if none is nearer. */
-  double nearest(S2Point point, double limit) {
-    return gap(ROOT, point) < limit ? nearest(ROOT, point, limit) : limit;
+  /**
+   * The chord to the nearest edge, or {@code limit} if none is nearer. The search stops at any edge
+   * within {@code enough}.
+   */
+  double nearest(S2Point point, double limit, double enough) {
+    return gap(ROOT, point) < limit ? nearest(ROOT, point, limit, enough) : limit;
   }
 
-  private double nearest(int node, S2Point point, double best) {
+  private double nearest(int node, S2Point point, double best, double enough) {
     if (isLeaf(node)) {
       double squared = Double.POSITIVE_INFINITY;
       for (int i = first(node), last = last(node); i < last; i++) {
@@ -217,10 +225,10 @@ final class ArcTree {
     double toRight = gap(right(node), point);
     boolean leftFirst = toLeft <= toRight;
     if (Math.min(toLeft, toRight) < best) {
-      best = nearest(leftFirst ? left(node) : right(node), point, best);
+      best = nearest(leftFirst ? left(node) : right(node), point, best, enough);
     }
-    return Math.max(toLeft, toRight) < best
-        ? nearest(leftFirst ? right(node) : left(node), point, best)
+    return Math.max(toLeft, toRight) < best && best > enough
+        ? nearest(leftFirst ? right(node) : left(node), point, best, enough)
         : best;
   }
 }

@@ -16,10 +16,9 @@ final class Arcs {
 
   private Arcs() {}
 
-  /** The chord of a distance; infinite from half way round. */
+  /** The chord of a distance that is not negative. */
   static double chord(double meters) {
-    double angle = meters / Sphere.RADIUS_METERS;
-    return angle >= Math.PI ? Double.POSITIVE_INFINITY : 2 * Math.sin(angle / 2);
+    return 2 * UnitVectors.sine(Math.min(90, Math.toDegrees(meters / Sphere.RADIUS_METERS / 2)), 0);
   }
 
   static double meters(double chord) {
@@ -49,8 +48,7 @@ final class Arcs {
     double toA = fromA.norm2();
     double toB = point.getDistance2(b);
     double along = edge.dotProd(fromA);
-    // The point's height along the tangent at each end, towards the other end.
-    if (along <= toA * length / 4 || length - along <= toB * length / 4) {
+    if (isNearestAnEnd(along, length, toA, toB)) {
       return Math.min(toA, toB);
     }
     if (length < STRAIGHT_SQUARED) {
@@ -61,6 +59,41 @@ final class Arcs {
     double inverse = 1 / normal.norm2();
     double versine = 1 - Math.sqrt(point.crossProd(normal).norm2() * inverse);
     return height * height * inverse + versine * versine;
+  }
+
+  /** The point of an edge that is nearest to another point. */
+  static S2Point nearest(S2Point point, S2Point a, S2Point b) {
+    S2Point edge = b.sub(a);
+    double length = edge.norm2();
+    double toA = point.getDistance2(a);
+    double toB = point.getDistance2(b);
+    double along = edge.dotProd(point.sub(a));
+    if (isNearestAnEnd(along, length, toA, toB)) {
+      return toA <= toB ? a : b;
+    }
+    if (length < STRAIGHT_SQUARED) {
+      return a.add(edge.mul(along / length));
+    }
+    S2Point normal = a.crossProd(edge);
+    S2Point foot = normal.crossProd(point.crossProd(normal));
+    // From the pole of an edge's great circle, all of the edge is equally far.
+    return foot.norm() < normal.norm2() * TOUCH ? a : foot.normalize();
+  }
+
+  /** Tests the point's height along the tangent at each end, towards the other. All are squared. */
+  private static boolean isNearestAnEnd(double along, double length, double toA, double toB) {
+    return along <= toA * length / 4 || length - along <= toB * length / 4;
+  }
+
+  /** The point that is a share of the way along an edge. */
+  static S2Point along(S2Point a, S2Point b, double share) {
+    return travel(a, a.crossProd(b.sub(a)).crossProd(a).normalize(), share * meters(a, b));
+  }
+
+  /** The heading is a unit tangent. */
+  static S2Point travel(S2Point from, S2Point heading, double meters) {
+    double angle = meters / Sphere.RADIUS_METERS;
+    return from.mul(Math.cos(angle)).add(heading.mul(Math.sin(angle)));
   }
 
   /** Where edge ab passes from one side of edge cd to the other, or null. */
@@ -75,15 +108,6 @@ final class Arcs {
     // On ab whatever the rounding, so edges along one great circle cannot seem to cross.
     S2Point meeting = a.add(b.sub(a).mul(heightA / (heightA - heightB))).normalize();
     return squaredChord(meeting, c, d) <= TOUCH * TOUCH ? meeting : null;
-  }
-
-  /** The squared chord between the nearest points of two edges. */
-  static double squaredChord(S2Point a, S2Point b, S2Point c, S2Point d) {
-    return crossing(a, b, c, d) != null
-        ? 0
-        : Math.min(
-            Math.min(squaredChord(a, c, d), squaredChord(b, c, d)),
-            Math.min(squaredChord(c, a, b), squaredChord(d, a, b)));
   }
 
   /** Within 6 cm of antipodes, rounding would choose the way round. */

@@ -31,6 +31,10 @@ final class Interior {
     }
   }
 
+  ArcTree tree() {
+    return tree;
+  }
+
   boolean contains(S2Point point) {
     return !isFar(ArcTree.ROOT, point)
         && holdsReference != new Ray(point).crossesOddly(ArcTree.ROOT);

@@ -8,6 +8,7 @@ import org.apache.pinot.geo.geometry.GeoException;
 import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.geometry.StoredParts;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.LineString;
 
 /**
  * The rings, lines or points of one geography, as unit vectors. Edge i joins vertex i to the next.
@@ -47,6 +48,11 @@ final class Outline {
       }
     }
     return members;
+  }
+
+  /** A line or a ring that is not empty, as part 0. */
+  static Outline of(LineString chain) {
+    return chains(Shape.of(chain, true));
   }
 
   private static Outline points(StoredParts stored) {
@@ -148,9 +154,14 @@ final class Outline {
 
   /** The area of a ring's smaller side, on the unit sphere; positive if it is on the left. */
   double signedArea(int ring) {
-    S2Point start = vertices[first(ring)];
-    double area = fan(ring, isInHemisphere(ring, start) ? start : reference().neg());
+    double area = fan(ring, apex(ring));
     return Math.abs(area) > 2 * Math.PI ? area - Math.copySign(4 * Math.PI, area) : area;
+  }
+
+  /** Where to start a fan of triangles over a ring: close by, and opposite to none of its edges. */
+  S2Point apex(int ring) {
+    S2Point start = vertices[first(ring)];
+    return isInHemisphere(ring, start) ? start : reference().neg();
   }
 
   private boolean isInHemisphere(int part, S2Point center) {

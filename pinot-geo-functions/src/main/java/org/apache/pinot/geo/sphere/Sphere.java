@@ -1,6 +1,10 @@
 package org.apache.pinot.geo.sphere;
 
+import com.google.common.geometry.S2Point;
 import org.apache.pinot.geo.geometry.GeoException;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.algorithm.Angle;
+import org.locationtech.jts.geom.Coordinate;
 
 /** Stock Pinot's Earth. Angles are degrees, longitude first. */
 public final class Sphere {
@@ -37,5 +41,45 @@ public final class Sphere {
     double north = cosA * sinB - sinA * cosB * cosApart;
     double along = sinA * sinB + cosA * cosB * cosApart;
     return Math.atan2(Math.sqrt(east * east + north * north), along) * RADIUS_METERS;
+  }
+
+  /**
+   * Radians clockwise from north at which the great circle leaves a; null if b is the same place.
+   */
+  public static @Nullable Double azimuth(double lonA, double latA, double lonB, double latB) {
+    S2Point from = UnitVectors.of(lonA, latA);
+    S2Point step = UnitVectors.of(lonB, latB).sub(from);
+    if (step.norm2() == 0) {
+      return null;
+    }
+    S2Point east = east(lonA);
+    return Angle.normalizePositive(
+        Math.atan2(step.dotProd(east) + 0.0, step.dotProd(from.crossProd(east))));
+  }
+
+  /** Where a great circle leads from a place, leaving at an azimuth in radians. */
+  public static Coordinate travel(
+      double longitude, double latitude, double meters, double azimuth) {
+    S2Point from = UnitVectors.of(longitude, latitude);
+    S2Point east = east(longitude);
+    S2Point heading = east.mul(Math.sin(azimuth)).add(from.crossProd(east).mul(Math.cos(azimuth)));
+    return meters == 0
+        ? new Coordinate(longitude, latitude)
+        : UnitVectors.place(Arcs.travel(from, heading, meters));
+  }
+
+  /** The place that is a share of the way along the great circle from a to b. */
+  public static Coordinate along(Coordinate a, Coordinate b, double share) {
+    S2Point from = UnitVectors.of(a);
+    S2Point to = UnitVectors.of(b);
+    if (Arcs.areOpposite(from, to)) {
+      throw Outline.opposite(a.x, a.y, b.x, b.y);
+    }
+    return UnitVectors.place(Arcs.along(from, to, share));
+  }
+
+  /** At a pole, the stated longitude says which way is east. */
+  static S2Point east(double longitude) {
+    return new S2Point(-UnitVectors.sine(longitude, 0), UnitVectors.sine(longitude, 90), 0);
   }
 }

@@ -42,7 +42,7 @@ final class UnitVectors {
   }
 
   /** The sine of an angle from -180 to 180, plus a shift of 0 or 90. */
-  private static double sine(double degrees, int shift) {
+  static double sine(double degrees, int shift) {
     double whole = Math.rint(degrees);
     int at = (int) whole + 180;
     double sin = SINES[at + shift];

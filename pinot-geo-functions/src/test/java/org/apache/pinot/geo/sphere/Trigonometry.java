@@ -55,6 +55,13 @@ final class Trigonometry {
         toDegrees(atan2(up, hypot(east, out))));
   }
 
+  /** Square metres, from two sides and the angle between them; positive if it turns clockwise. */
+  static double area(Coordinate apex, Coordinate a, Coordinate b) {
+    double sides = tan(distance(apex, a) / RADIUS / 2) * tan(distance(apex, b) / RADIUS / 2);
+    double turn = bearing(apex, b) - bearing(apex, a);
+    return 2 * atan2(sides * sin(turn), 1 + sides * cos(turn)) * RADIUS * RADIUS;
+  }
+
   static double distanceToEdge(Coordinate point, Coordinate a, Coordinate b) {
     double angle = distance(a, point) / RADIUS;
     double turn = bearing(a, point) - bearing(a, b);
