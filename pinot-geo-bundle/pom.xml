@@ -76,10 +76,16 @@
           </execution>
         </executions>
       </plugin>
-      <!-- The jars exist only after packaging, so their tests (*IT) run after it. -->
+      <!-- The jars exist only after packaging, so the tests tagged "shipped" run after it. -->
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludedGroups>shipped</excludedGroups>
+            </configuration>
+          </execution>
           <execution>
             <id>shipped-jars</id>
             <phase>integration-test</phase>
@@ -87,7 +93,11 @@
               <goal>test</goal>
             </goals>
             <configuration>
-              <includes>**/*IT.java</includes>
+              <groups>shipped</groups>
+              <systemPropertyVariables>
+                <archive.name>pinot-geo-${project.version}.tar.gz</archive.name>
+                <archive.time>${project.build.outputTimestamp}</archive.time>
+              </systemPropertyVariables>
             </configuration>
           </execution>
         </executions>
