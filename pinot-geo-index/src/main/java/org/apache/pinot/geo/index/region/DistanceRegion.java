@@ -1,6 +1,6 @@
 package org.apache.pinot.geo.index.region;
 
-import static org.apache.pinot.geo.plane.PointBatch.below;
+
 
 import org.apache.pinot.geo.geometry.Box;
 import org.apache.pinot.geo.geometry.Side;
@@ -54,22 +54,28 @@ final class DistanceRegion implements Region {
   @Override
   public void classify(Leaf leaf) {
     double error = ruler.measure(leaf);
-    long inside = under(leaf, nearEnough - error);
-    long possible = under(leaf, Math.nextUp(tooFar + error));
-    if (farEnough > Double.NEGATIVE_INFINITY) {
-      inside &= ~under(leaf, Math.nextUp(farEnough + error));
-      possible &= ~under(leaf, tooNear - error);
-    }
-    leaf.inside = inside;
-    leaf.unsure = possible & ~inside;
-  }
+    split(leaf, nearEnough - error, tooFar + error);
+if (farEnough > Double.NEGATIVE_INFINITY) {
+long inDisk = leaf.inside;
+long maybeInDisk = leaf.inside | leaf.unsure;
+split(leaf, tooNear - error, farEnough + error);
+long inHole = leaf.inside;
+leaf.inside = inDisk & ~(inHole | leaf.unsure);
+leaf.unsure = maybeInDisk & ~inHole & ~leaf.inside;
+}
+}
 
-  private static long under(Leaf leaf, double limit) {
-    double[] scores = leaf.scores;
-    long mask = 0;
-    for (int i = leaf.size() - 1; i >= 0; i--) {
-      mask = (mask << 1) | below(scores[i], limit);
-    }
-    return mask;
-  }
+  /** Marks scores under {@code low} as inside, and the others up to {@code high} as unsure. */
+private static void split(Leaf leaf, double low, double high) {
+double[] scores = leaf.scores;
+long under = 0;
+long over = 0;
+for (int i = leaf.size() - 1; i >= 0; i--) {
+// The sign bit, as a branch here could not be predicted.
+under = (under << 1) | (Double.doubleToRawLongBits(scores[i] - low) >>> 63);
+over = (over << 1) | (Double.doubleToRawLongBits(high - scores[i]) >>> 63);
+}
+leaf.inside = under;
+leaf.unsure = leaf.all() & ~(under | over);
+}
 }

@@ -1,5 +1,7 @@
 package org.apache.pinot.geo.index.store;
 
+import java.nio.IntBuffer;
+
 import java.nio.ByteBuffer;
 
 /**
@@ -26,14 +28,14 @@ public final class Tree {
   private final int leafShift;
   private final ByteBuffer boxes;
   private final RowList rows;
-  private final ByteBuffer squares;
+  private final IntBuffer squares;
 
   Tree(ByteBuffer in, int size, int firstRow, Contents contents) {
     this.contents = contents;
     leafShift = leafShift(contents.points());
     boxes = Buffers.take(in, nodeCount(size, leafShift) * BOX_BYTES);
     rows = new RowList(in, size, firstRow);
-    squares = Buffers.take(in, contents.points() ? size * Integer.BYTES : 0);
+    squares = Buffers.take(in, contents.points() ? size * Integer.BYTES : 0).asIntBuffer();
   }
 
   static int leafShift(boolean points) {
@@ -102,10 +104,7 @@ public final class Tree {
   /** Fills {@code leaf} with the points of a leaf node. */
   public Leaf read(Node node, Leaf leaf) {
     leaf.node = node;
-    int[] into = leaf.squares;
-    for (int i = 0, size = node.size(), at = node.from * Integer.BYTES; i < size; i++) {
-      into[i] = squares.getInt(at + i * Integer.BYTES);
-    }
+    squares.get(node.from, leaf.squares, 0, node.size());
     return leaf;
   }
 
