@@ -1,5 +1,6 @@
 package org.apache.pinot.geo.plane;
 
+import java.util.Arrays;
 import org.apache.pinot.geo.geometry.Box;
 
 /**
@@ -10,7 +11,16 @@ public final class PointBatch implements EdgeTree.RayVisitor {
   public final double[] xs = new double[Long.SIZE];
   public final double[] ys = new double[Long.SIZE];
 
+  private static final int BANDS = 64;
+
   private final Box reach = new Box();
+
+  /**
+   * The points in the bands of height below each, so that an edge tests only those level with it.
+   */
+  private final long[] belowBand = new long[BANDS + 1];
+
+  private double bandsPerY;
   private int size;
   private double toleranceX;
   private double toleranceY;
@@ -26,6 +36,19 @@ public final class PointBatch implements EdgeTree.RayVisitor {
         box.minX - toleranceX, box.minY - toleranceY, box.maxX + toleranceX, box.maxY + toleranceY);
     inside = 0;
     unsure = 0;
+    bandsPerY = Math.min(Double.MAX_VALUE, BANDS / reach.height());
+    Arrays.fill(belowBand, 0);
+    for (int i = 0; i < size; i++) {
+      belowBand[band(ys[i]) + 1] |= 1L << i;
+    }
+    for (int band = 0; band < BANDS; band++) {
+      belowBand[band + 1] |= belowBand[band];
+    }
+  }
+
+  /** Never falls as y rises. */
+  private int band(double y) {
+    return Math.max(0, Math.min(BANDS - 1, (int) ((y - reach.minY) * bandsPerY)));
   }
 
   /** The points that are surely inside. */
@@ -54,7 +77,9 @@ public final class PointBatch implements EdgeTree.RayVisitor {
         Math.abs(dx) * (toleranceY + (Math.abs(ay - reach.minY) + reach.height()) * 0x1p-50)
             + dy * (toleranceX + (Math.abs(ax - reach.minX) + reach.width()) * 0x1p-50);
     long crossed = 0;
-    for (int i = 0; i < size; i++) {
+    long level = belowBand[band(highY + toleranceY) + 1] & ~belowBand[band(lowY - toleranceY)];
+    for (; level != 0; level &= level - 1) {
+      int i = Long.numberOfTrailingZeros(level);
       double y = ys[i];
       double cross = dx * (y - ay) - dy * (xs[i] - ax);
       crossed |= ((below(y, lowY) ^ below(y, highY)) & below(0, cross)) << i;
@@ -76,15 +101,17 @@ public final class PointBatch implements EdgeTree.RayVisitor {
     if (y > reach.maxY || y <= reach.minY) {
       return y > reach.maxY ? -1L : 0;
     }
-    long mask = 0;
-    for (int i = 0; i < size; i++) {
+    int band = band(y);
+    long mask = belowBand[band];
+    for (long level = belowBand[band + 1] & ~mask; level != 0; level &= level - 1) {
+      int i = Long.numberOfTrailingZeros(level);
       mask |= below(ys[i], y) << i;
     }
     return mask;
   }
 
   /** 1 if a is less than b, with no branch to mispredict. Adding zero clears a negative zero. */
-  public static long below(double a, double b) {
+  private static long below(double a, double b) {
     return Double.doubleToRawLongBits(a - b + 0.0) >>> 63;
   }
 }

@@ -1,7 +1,5 @@
 package org.apache.pinot.geo.index.region;
 
-
-
 import org.apache.pinot.geo.geometry.Box;
 import org.apache.pinot.geo.geometry.Side;
 import org.apache.pinot.geo.index.store.Leaf;
@@ -55,27 +53,27 @@ final class DistanceRegion implements Region {
   public void classify(Leaf leaf) {
     double error = ruler.measure(leaf);
     split(leaf, nearEnough - error, tooFar + error);
-if (farEnough > Double.NEGATIVE_INFINITY) {
-long inDisk = leaf.inside;
-long maybeInDisk = leaf.inside | leaf.unsure;
-split(leaf, tooNear - error, farEnough + error);
-long inHole = leaf.inside;
-leaf.inside = inDisk & ~(inHole | leaf.unsure);
-leaf.unsure = maybeInDisk & ~inHole & ~leaf.inside;
-}
-}
+    if (farEnough > Double.NEGATIVE_INFINITY) {
+      long inDisk = leaf.inside;
+      long maybeInDisk = leaf.inside | leaf.unsure;
+      split(leaf, tooNear - error, farEnough + error);
+      long inHole = leaf.inside;
+      leaf.inside = inDisk & ~(inHole | leaf.unsure);
+      leaf.unsure = maybeInDisk & ~inHole & ~leaf.inside;
+    }
+  }
 
   /** Marks scores under {@code low} as inside, and the others up to {@code high} as unsure. */
-private static void split(Leaf leaf, double low, double high) {
-double[] scores = leaf.scores;
-long under = 0;
-long over = 0;
-for (int i = leaf.size() - 1; i >= 0; i--) {
-// The sign bit, as a branch here could not be predicted.
-under = (under << 1) | (Double.doubleToRawLongBits(scores[i] - low) >>> 63);
-over = (over << 1) | (Double.doubleToRawLongBits(high - scores[i]) >>> 63);
-}
-leaf.inside = under;
-leaf.unsure = leaf.all() & ~(under | over);
-}
+  private static void split(Leaf leaf, double low, double high) {
+    double[] scores = leaf.scores;
+    long under = 0;
+    long over = 0;
+    for (int i = leaf.size() - 1; i >= 0; i--) {
+      // The sign bit, as a branch here could not be predicted.
+      under = (under << 1) | (Double.doubleToRawLongBits(scores[i] - low) >>> 63);
+      over = (over << 1) | (Double.doubleToRawLongBits(high - scores[i]) >>> 63);
+    }
+    leaf.inside = under;
+    leaf.unsure = leaf.all() & ~(under | over);
+  }
 }

@@ -39,7 +39,9 @@ final class SphereRuler implements Ruler {
     double nearLon = west <= 0 && east >= 0 ? 0 : Math.min(toWest, toEast);
     boolean holdsAntipode = (west <= 180 && east >= 180) || (west <= -180 && east >= -180);
     double farLon = holdsAntipode ? 180 : Math.max(toWest, toEast);
-    return new Span( score(nearest(south, north), farthest(box.minY, box.maxY), nearLon), score(farthest(south, north), nearest(box.minY, box.maxY), farLon));
+    return new Span(
+        score(nearest(south, north), farthest(box.minY, box.maxY), nearLon),
+        score(farthest(south, north), nearest(box.minY, box.maxY), farLon));
   }
 
   /** The least size of a number from {@code low} to {@code high}. */

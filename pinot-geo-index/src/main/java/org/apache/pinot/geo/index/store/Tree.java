@@ -1,8 +1,7 @@
 package org.apache.pinot.geo.index.store;
 
-import java.nio.IntBuffer;
-
 import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 
 /**
  * A packed binary tree of measured boxes, read in place. Every leaf but the last is full, and a
