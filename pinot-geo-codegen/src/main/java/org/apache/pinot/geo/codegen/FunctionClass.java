@@ -49,7 +49,7 @@ record FunctionClass(String name, List<Overload> overloads) {
           try {
       %s      return %s;
           } catch (RuntimeException failure) {
-            throw Calls.failure("%s", failure);
+            throw Calls.failure("%s", failure%s);
           }
         }
 
@@ -95,6 +95,7 @@ record FunctionClass(String name, List<Overload> overloads) {
         checks(overload),
         invocation(overload),
         name,
+        shapeNames(overload).stream().map(shape -> ", " + shape).collect(joining()),
         givesGeometry ? "byte[]" : overload.resultType(),
         list(overload, each -> (each.isGeometry() ? "byte[]" : each.type()) + " " + each.name()),
         givesGeometry ? "Calls.bytes(" + run + ")" : run);

@@ -89,6 +89,11 @@ public final class Members {
     return (alike && !members.isEmpty()) ? ofDimension(all, dimension) : all;
   }
 
+  /** As {@link #multi}, but a lone member stands for itself. */
+  public static Geometry simplest(List<? extends Geometry> members) {
+    return members.size() == 1 ? members.get(0) : multi(members);
+  }
+
   /** A geometry of the same type with each line and ring edited. Points are kept. */
   public static Geometry editPaths(Geometry geometry, PathEdit edit) {
     if (geometry.isEmpty() || geometry instanceof Puntal) {

@@ -6,6 +6,7 @@ import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryComponentFilter;
 
@@ -105,6 +106,29 @@ public final class Shape {
 
   public boolean isGeography() {
     return GeometryBytes.isGeography(bytes);
+  }
+
+  /** The same vertices, marked as the given kind. */
+  public Shape as(boolean geography) {
+    byte[] marked = bytes.clone();
+    marked[0] = (byte) (type() | (geography ? GeometryBytes.GEOGRAPHY_BIT : 0));
+    return new Shape(marked, null);
+  }
+
+  /** The box round the vertices, which is null in JTS's sense if there are none. */
+  public Envelope envelope() {
+    if (isPoint()) {
+      return new Envelope(x(), x(), y(), y());
+    }
+    if (isConstant() || !(isPolygonal() || isLineal())) {
+      return geometry().getEnvelopeInternal();
+    }
+    StoredParts parts = parts();
+    Envelope box = new Envelope();
+    for (int vertex = 0, end = parts.start(parts.size()); vertex < end; vertex++) {
+      box.expandToInclude(parts.x(vertex), parts.y(vertex));
+    }
+    return box;
   }
 
   /** True for a point that is not empty. */

@@ -3,6 +3,7 @@ package org.apache.pinot.geo.plane;
 import java.util.function.Supplier;
 import org.apache.pinot.geo.geometry.Shape;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.IntersectionMatrix;
 import org.locationtech.jts.geom.Location;
 import org.locationtech.jts.operation.relateng.RelateNG;
 import org.locationtech.jts.operation.relateng.RelatePredicate;
@@ -11,6 +12,10 @@ import org.locationtech.jts.operation.relateng.TopologyPredicate;
 /** Distance and relations with straight edges, preparing whichever argument is constant. */
 public final class Plane {
   private Plane() {}
+
+  public static double squaredDistance(Coordinate a, Coordinate b) {
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+  }
 
   /** Neither shape may be empty. */
   public static double distance(Shape a, Shape b) {
@@ -47,6 +52,15 @@ public final class Plane {
     return relate(a, b, RelatePredicate::intersects, RelatePredicate::intersects);
   }
 
+  public static IntersectionMatrix matrix(Shape a, Shape b) {
+    if (a.isConstant()) {
+      return a.prepared(PreparedRelate.class, PreparedRelate::new).matrix(b);
+    }
+    return b.isConstant()
+        ? matrix(b, a).transpose()
+        : RelateNG.relate(PreparedRelate.operand(a), PreparedRelate.operand(b));
+  }
+
   /** Tests a predicate on (a, b); {@code converse} is the same test on (b, a). */
   public static boolean relate(
       Shape a,
@@ -58,6 +72,6 @@ public final class Plane {
     }
     return b.isConstant()
         ? relate(b, a, converse, predicate)
-        : RelateNG.relate(a.geometry(), b.geometry(), predicate.get());
+        : RelateNG.relate(PreparedRelate.operand(a), PreparedRelate.operand(b), predicate.get());
   }
 }

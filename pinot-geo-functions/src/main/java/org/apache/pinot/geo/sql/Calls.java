@@ -1,5 +1,6 @@
 package org.apache.pinot.geo.sql;
 
+import java.util.Arrays;
 import org.apache.pinot.geo.geometry.GeoException;
 import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.spi.exception.QueryException;
@@ -36,14 +37,20 @@ public final class Calls {
   }
 
   /** Names the function in an error. Pinot's own timeouts and cancellations pass through. */
-  public static RuntimeException failure(String function, RuntimeException cause) {
+  public static RuntimeException failure(String function, RuntimeException cause, Shape... shapes) {
     if (cause instanceof QueryException) {
       return cause;
     }
     String reason = cause.getMessage() == null ? cause.toString() : cause.getMessage();
-    if (cause instanceof TopologyException) {
+    // JTS meets an invalid polygon with whatever exception it first trips over.
+    if (cause instanceof TopologyException
+        || (!(cause instanceof GeoException) && Arrays.stream(shapes).anyMatch(Calls::isInvalid))) {
       reason = "a polygon is invalid (" + reason + "); repair it with ST_MakeValid";
     }
     return new GeoException(function + ": " + reason, cause);
+  }
+
+  private static boolean isInvalid(Shape shape) {
+    return shape.isPolygonal() && !shape.isGeography() && !shape.geometry().isValid();
   }
 }

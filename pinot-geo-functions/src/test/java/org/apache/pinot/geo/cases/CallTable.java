@@ -46,6 +46,6 @@ final class CallTable {
   }
 
   Object select(int id, String expression) {
-    return query(id, expression + ", id", "").value();
+    return query(id, expression, "").value();
   }
 }

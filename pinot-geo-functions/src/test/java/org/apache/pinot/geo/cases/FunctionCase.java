@@ -5,16 +5,25 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.pinot.common.function.FunctionUtils;
 import org.apache.pinot.common.utils.DataSchema.ColumnDataType;
 import org.apache.pinot.geo.embedded.QueryFailure;
@@ -46,7 +55,32 @@ record FunctionCase(
   private static final String ERROR = "error: ";
   private static final String SCAN_ONLY = " [scan]";
 
-  static FunctionCase parse(String line, Map<String, SqlFunction> functions) {
+  static List<FunctionCase> all() {
+    Pattern wanted = Pattern.compile(System.getProperty("cases", ""));
+    Map<String, SqlFunction> functions = new HashMap<>();
+    SqlFunction.all().forEach(function -> functions.put(function.sqlName(), function));
+    List<FunctionCase> cases = new ArrayList<>();
+    try (Stream<Path> files = Files.list(Path.of("src/test/resources/cases"))) {
+      for (Path file : files.sorted().toList()) {
+        if (wanted.matcher(file.getFileName().toString()).find()) {
+          Files.readAllLines(file).stream()
+              .filter(line -> !line.isBlank() && !line.startsWith("#"))
+              .forEach(line -> cases.add(parse(line, functions)));
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return cases;
+  }
+
+  /** The first case of each overload that has an answer. */
+  static List<FunctionCase> firstOfEach(List<FunctionCase> cases) {
+    Set<Method> seen = new HashSet<>();
+    return cases.stream().filter(each -> !each.fails() && seen.add(each.overload())).toList();
+  }
+
+  private static FunctionCase parse(String line, Map<String, SqlFunction> functions) {
     String[] sides = line.replace(SCAN_ONLY, "").split(" =>", 2);
     String[] cells = sides[0].split(" \\| ", -1);
     SqlFunction function = functions.get(cells[0].strip());
@@ -140,7 +174,8 @@ record FunctionCase(
       Shape wanted = Shape.of((byte[]) expected);
       Shape got = Shape.of((byte[]) actual);
       UnaryOperator<Geometry> order = isLoose() ? Geometry::norm : UnaryOperator.identity();
-      return wanted.isGeography() == got.isGeography()
+      return got != null
+          && wanted.isGeography() == got.isGeography()
           && order.apply(wanted.geometry()).equalsExact(order.apply(got.geometry()), tolerance);
     }
     if (expected instanceof Double number) {
@@ -164,7 +199,9 @@ record FunctionCase(
   }
 
   private String shown(Object actual) {
-    if (actual instanceof byte[] bytes && overload.getReturnType() == Shape.class) {
+    if (actual instanceof byte[] bytes
+        && bytes.length > 0
+        && overload.getReturnType() == Shape.class) {
       return (Shape.of(bytes).isGeography() ? GEOGRAPHY : "") + Shape.of(bytes).geometry();
     }
     return Call.literal(actual);

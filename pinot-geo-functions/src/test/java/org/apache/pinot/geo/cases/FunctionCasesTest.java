@@ -9,19 +9,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import java.io.IOException;
-import java.lang.reflect.Method;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.pinot.common.utils.DataSchema.ColumnDataType;
@@ -40,26 +34,12 @@ import org.junit.jupiter.api.TestFactory;
  * -Dcases=REGEX} keeps the files whose names match.
  */
 class FunctionCasesTest {
-  private static final Pattern FILES = Pattern.compile(System.getProperty("cases", ""));
-  private static final List<FunctionCase> CASES = new ArrayList<>();
+  private static final List<FunctionCase> CASES = FunctionCase.all();
   private static final Map<Integer, String> INGESTED_COLUMNS = new HashMap<>();
   private static CallTable table;
 
   @BeforeAll
-  static void load() throws IOException {
-    Map<String, SqlFunction> functions = new HashMap<>();
-    SqlFunction.all().forEach(function -> functions.put(function.sqlName(), function));
-    try (Stream<Path> files = Files.list(Path.of("src/test/resources/cases"))) {
-      for (Path file :
-          files
-              .filter(each -> FILES.matcher(each.getFileName().toString()).find())
-              .sorted()
-              .toList()) {
-        Files.readAllLines(file).stream()
-            .filter(line -> !line.isBlank() && !line.startsWith("#"))
-            .forEach(line -> CASES.add(FunctionCase.parse(line, functions)));
-      }
-    }
+  static void load() {
     table = new CallTable("cases", CASES.stream().map(FunctionCase::call).toList());
     ingest();
   }
@@ -102,7 +82,9 @@ class FunctionCasesTest {
     Call call = each.call();
     try {
       each.check("on columns", () -> table.select(id, call.onColumns()));
-      if (call.arguments().size() > 1) {
+      // Pinot cannot send a constant array of text to a server.
+      if (call.arguments().size() > 1
+          && call.arguments().stream().noneMatch(String[].class::isInstance)) {
         each.check("first constant", () -> table.select(id, call.sql(i -> i == 0)));
         each.check("rest constant", () -> table.select(id, call.sql(i -> i > 0)));
       }
@@ -136,13 +118,8 @@ class FunctionCasesTest {
     assertEquals(new HashSet<>(values), new HashSet<>(groups), "GROUP BY: " + line);
   }
 
-  /** The first case of each overload that has an answer. */
   private static List<Integer> firstCases() {
-    Set<Method> seen = new HashSet<>();
-    return IntStream.range(0, CASES.size())
-        .filter(id -> !CASES.get(id).fails() && seen.add(CASES.get(id).overload()))
-        .boxed()
-        .toList();
+    return FunctionCase.firstOfEach(CASES).stream().map(CASES::indexOf).toList();
   }
 
   @Test

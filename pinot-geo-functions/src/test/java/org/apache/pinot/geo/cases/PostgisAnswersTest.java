@@ -18,11 +18,11 @@ import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.testing.SharedFiles;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.locationtech.jts.geom.Polygonal;
 
 /** PostGIS's answers to single calls, through SQL. {@code -Dfunctions=REGEX} keeps some. */
 class PostgisAnswersTest {
-  private static final Pattern FUNCTIONS =
-      Pattern.compile(System.getProperty("functions", "ST_X|ST_Y"));
+  private static final Pattern FUNCTIONS = Pattern.compile(System.getProperty("functions", ".*"));
 
   /** Their meaning is one that Pinot's bytes cannot hold. */
   private static final Set<String> LEFT_OUT =
@@ -88,6 +88,11 @@ class PostgisAnswersTest {
           case "ST_CoordDim" -> answer.losesZOrSrid() ? 2 : null;
           case "ST_MakePoint" -> answer.size() == 3 ? REFUSED : null;
           case "ST_Equals" -> answer.input(0).isEmpty() && answer.input(1).isEmpty() ? 0 : null;
+          case "ST_OrderingEquals" ->
+              answer.input(0) instanceof Polygonal
+                      && answer.input(0).reverse().equalsExact(answer.input(1))
+                  ? true
+                  : null;
           case "ST_Reverse" -> answer.input(0).getArea() > 0 ? REFUSED : null;
           default -> null;
         });
