@@ -11,6 +11,7 @@ import org.apache.pinot.core.operator.filter.predicate.PredicateEvaluator;
 import org.apache.pinot.core.plan.PlanNode;
 import org.apache.pinot.core.query.request.context.QueryContext;
 import org.apache.pinot.core.query.request.context.utils.QueryContextUtils;
+import org.apache.pinot.geo.index.status.IndexUse;
 import org.apache.pinot.segment.spi.IndexSegment;
 import org.apache.pinot.segment.spi.datasource.DataSource;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +64,7 @@ final class GeoFilterOperators extends FilterOperatorUtils.DefaultImplementation
     if (column == null) {
       return null;
     }
+    (column.index() == null ? IndexUse.SCAN : IndexUse.FILTER).count(query);
     BaseFilterOperator operator =
         column.index() == null
             ? new ScanFilterOperator(column, test.test(), shown)

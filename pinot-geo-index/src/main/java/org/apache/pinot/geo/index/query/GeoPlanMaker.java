@@ -8,11 +8,16 @@ import org.apache.pinot.core.plan.PlanNode;
 import org.apache.pinot.core.plan.maker.InstancePlanMakerImplV2;
 import org.apache.pinot.core.query.executor.ResultsBlockStreamer;
 import org.apache.pinot.core.query.request.context.QueryContext;
+import org.apache.pinot.geo.index.status.IndexUse;
 import org.apache.pinot.segment.spi.SegmentContext;
 import org.apache.pinot.spi.plugin.PluginManager;
 
 /** Plans a server's share of a query, in both engines. A query with no geo in it goes as before. */
 public final class GeoPlanMaker extends InstancePlanMakerImplV2 {
+  public GeoPlanMaker() {
+    IndexUse.publish();
+  }
+
   /** Makes this the plan maker of every query executor that is made from now on. */
   public static void install() {
     FilterOperatorUtils.setImplementation(new GeoFilterOperators());

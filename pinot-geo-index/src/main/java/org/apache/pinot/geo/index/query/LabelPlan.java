@@ -21,6 +21,7 @@ import org.apache.pinot.core.query.aggregation.function.AggregationFunctionUtils
 import org.apache.pinot.core.query.aggregation.function.AggregationFunctionUtils.AggregationInfo;
 import org.apache.pinot.core.query.request.context.QueryContext;
 import org.apache.pinot.core.query.request.context.utils.QueryContextUtils;
+import org.apache.pinot.geo.index.status.IndexUse;
 import org.apache.pinot.segment.spi.AggregationFunctionType;
 import org.apache.pinot.segment.spi.SegmentContext;
 import org.apache.pinot.segment.spi.datasource.DataSource;
@@ -45,6 +46,7 @@ record LabelPlan(SegmentContext context, QueryContext query, PlanNode stock) imp
     if (sources(rowCount).isEmpty()) {
       return stock.run();
     }
+    IndexUse.GROUP_BY.count(query);
     if (query.hasFilteredAggregations()) {
       List<AggregationInfo> lanes =
           AggregationFunctionUtils.buildFilteredAggregationInfos(context, query).stream()

@@ -17,6 +17,7 @@ import org.apache.pinot.core.query.request.context.utils.QueryContextUtils;
 import org.apache.pinot.core.query.selection.SelectionOperatorUtils;
 import org.apache.pinot.geo.index.query.Expressions.Operands;
 import org.apache.pinot.geo.index.search.NearestQuery;
+import org.apache.pinot.geo.index.status.IndexUse;
 import org.apache.pinot.segment.spi.IndexSegment;
 import org.apache.pinot.segment.spi.SegmentContext;
 import org.apache.pinot.segment.spi.datasource.DataSource;
@@ -68,6 +69,7 @@ record NearestPlan(SegmentContext context, QueryContext query, PlanNode stock) i
     if (column == null || column.index() == null || SegmentColumn.hidesNulls(source, query)) {
       return stock.run();
     }
+    IndexUse.NEAREST.count(query);
     BaseFilterOperator filter = new FilterPlanNode(context, query).run();
     if (!filter.isResultEmpty()) {
       filter = new NearestFilterOperator(query, column, shared.search(), filter);
