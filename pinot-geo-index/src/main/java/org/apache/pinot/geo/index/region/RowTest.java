@@ -36,7 +36,11 @@ public final class RowTest {
     return new RowTest(
         row -> {
           Boolean result = exact.test(row);
-          return result == null ? nullMatches : !result;
+          if (result == null) {
+            // Still null, or a second negation would make it true.
+            return nullMatches ? Boolean.TRUE : null;
+          }
+          return !result;
         },
         rows -> region(rows).opposite());
   }

@@ -40,6 +40,7 @@ final class GeoIndexType extends H3IndexType {
   @Override
   public void validate(FieldIndexConfigs configs, FieldSpec field, TableConfig table) {
     super.validate(configs, field, table);
+    IndexDeclaration.validate(configs.getConfig(this));
     if (configs.getConfig(this).isEnabled()
         && configs.getConfig(StandardIndexes.forward()).isDisabled()) {
       throw new IllegalStateException(

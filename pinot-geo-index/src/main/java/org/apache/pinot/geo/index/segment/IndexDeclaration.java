@@ -53,6 +53,26 @@ public final class IndexDeclaration extends IndexConfig {
     return new IndexDeclaration(false, properties.get("resolution"), properties.get("resolutions"));
   }
 
+  /** Throws if the declaration that a config was made from cannot work. */
+  static void validate(H3IndexConfig config) {
+    if (config instanceof Refused refused) {
+      throw new IllegalStateException(refused.reason);
+    }
+  }
+
+  /**
+   * Carries the reason to validation, as Pinot hides the message of what a deserializer throws. A
+   * server that meets one, in a table that plain Pinot accepted, builds the default.
+   */
+  private static final class Refused extends H3IndexConfig {
+    private final String reason;
+
+    Refused(String reason) {
+      super(new H3IndexResolution(DEFAULT_RESOLUTIONS));
+      this.reason = reason;
+    }
+  }
+
   private H3IndexConfig toConfig(String column) {
     if (isDisabled()) {
       return H3IndexConfig.DISABLED;
@@ -64,7 +84,7 @@ public final class IndexDeclaration extends IndexConfig {
     for (Object item : items()) {
       String text = String.valueOf(item).strip();
       if (!text.matches("0?\\d|1[0-5]")) {
-        throw new IllegalStateException(
+        return new Refused(
             "Column %s: the h3 resolution '%s' is not a whole number from 0 to 15"
                 .formatted(column, text));
       }
