@@ -38,7 +38,7 @@ public final class Comparison {
     int origins = shared > 0 ? shared : Math.max(ours.origins(), peer.origins());
     double ourTime = ours.mean(origins);
     double peerTime = peer.mean(origins);
-    double ratio = speedUp ? peerTime / ourTime : ourTime / peerTime;
+    double ratio = speedUp ? peer.over(ours) : ours.over(peer);
     ratios.put(label, ratio);
     sheet.row(
         label,
@@ -73,11 +73,7 @@ public final class Comparison {
 
   /** Notes the geometric mean and the worst ratio of the rows whose label starts with a prefix. */
   public Comparison summarize(String prefix, String target) {
-    List<Double> chosen =
-        ratios.entrySet().stream()
-            .filter(row -> row.getKey().startsWith(prefix))
-            .map(Map.Entry::getValue)
-            .toList();
+    List<Double> chosen = startingWith(prefix, ratios);
     if (!chosen.isEmpty()) {
       sheet.note(
           "- %s: geometric mean %s, worst %s. Target: %s."
@@ -88,6 +84,13 @@ public final class Comparison {
                   target));
     }
     return this;
+  }
+
+  public static List<Double> startingWith(String prefix, Map<String, Double> byLabel) {
+    return byLabel.entrySet().stream()
+        .filter(row -> row.getKey().startsWith(prefix))
+        .map(Map.Entry::getValue)
+        .toList();
   }
 
   public Comparison note(String text) {

@@ -64,7 +64,6 @@ final class StockRace {
   }
 
   private static double slowness(Entry entry, Entry other) {
-    int origins = Math.min(entry.timing().origins(), other.timing().origins());
-    return entry.timing().mean(origins) / other.timing().mean(origins);
+    return entry.timing().over(other.timing());
   }
 }

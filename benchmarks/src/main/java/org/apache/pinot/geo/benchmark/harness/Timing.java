@@ -37,6 +37,12 @@ public record Timing(List<Double> micros, List<String> answers, String setting)
     return mean(origins());
   }
 
+  /** This time divided by another, over the origins that both reached. */
+  public double over(Timing other) {
+    int shared = Math.min(origins(), other.origins());
+    return mean(shared) / other.mean(shared);
+  }
+
   /** For operations that each did the work this many times. */
   public Timing per(int count) {
     return new Timing(micros.stream().map(time -> time / count).toList(), answers, setting);
