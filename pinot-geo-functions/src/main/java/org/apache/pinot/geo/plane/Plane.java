@@ -5,6 +5,7 @@ import org.apache.pinot.geo.geometry.Shape;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.IntersectionMatrix;
 import org.locationtech.jts.geom.Location;
+import org.locationtech.jts.operation.distance.IndexedFacetDistance;
 import org.locationtech.jts.operation.relateng.RelateNG;
 import org.locationtech.jts.operation.relateng.RelatePredicate;
 import org.locationtech.jts.operation.relateng.TopologyPredicate;
@@ -25,18 +26,35 @@ public final class Plane {
     if (a.isPoint()) {
       return distance(b, a);
     }
-    return b.isPoint() && a.isConstant() && a.hasParts()
-        ? PlanarShape.of(a).distance(b.x(), b.y())
-        : a.geometry().distance(b.geometry());
+    if (b.isPoint() && a.isConstant() && a.hasParts()) {
+      return PlanarShape.of(a).distance(b.x(), b.y());
+    }
+    if (isWorthIndexing(a)) {
+      IndexedFacetDistance edges =
+          a.prepared(IndexedFacetDistance.class, each -> new IndexedFacetDistance(each.geometry()));
+      return intersects(a, b) ? 0 : edges.distance(b.geometry());
+    }
+    return isWorthIndexing(b) ? distance(b, a) : a.geometry().distance(b.geometry());
+  }
+
+  /** Under about 60 vertices, trying every pair of edges is faster. */
+  private static boolean isWorthIndexing(Shape shape) {
+    return shape.isConstant() && shape.bytes().length > 1000;
   }
 
   public static boolean contains(Shape a, Shape b) {
+    if (MixedCover.applies(a, b)) {
+      return MixedCover.covers(a, b);
+    }
     return (a.isPolygonal() && b.isPoint())
         ? PlanarShape.locate(a, b.x(), b.y()) == Location.INTERIOR
         : relate(a, b, RelatePredicate::contains, RelatePredicate::within);
   }
 
   public static boolean covers(Shape a, Shape b) {
+    if (MixedCover.applies(a, b)) {
+      return MixedCover.covers(a, b);
+    }
     return (a.isPolygonal() && b.isPoint())
         ? PlanarShape.locate(a, b.x(), b.y()) != Location.EXTERIOR
         : relate(a, b, RelatePredicate::covers, RelatePredicate::coveredBy);
