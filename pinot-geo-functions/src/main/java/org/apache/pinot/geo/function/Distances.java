@@ -41,7 +41,7 @@ public final class Distances {
     if (a.isEmpty() || b.isEmpty()) {
       return false;
     }
-    return a.isGeography() ? Globe.isWithin(a, b, distance) : Plane.distance(a, b) <= distance;
+    return a.isGeography() ? Globe.isWithin(a, b, distance) : Plane.isWithin(a, b, distance);
   }
 
   @GeoFunction(

@@ -3,6 +3,7 @@ package org.apache.pinot.geo.plane;
 import java.util.function.Supplier;
 import org.apache.pinot.geo.geometry.Shape;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.IntersectionMatrix;
 import org.locationtech.jts.geom.Location;
 import org.locationtech.jts.operation.distance.IndexedFacetDistance;
@@ -35,6 +36,20 @@ public final class Plane {
       return intersects(a, b) ? 0 : edges.distance(b.geometry());
     }
     return isWorthIndexing(b) ? distance(b, a) : a.geometry().distance(b.geometry());
+  }
+
+  /** Always the same as comparing {@link #distance}. Shapes whose boxes are far apart cost little. */
+  public static boolean isWithin(Shape a, Shape b, double distance) {
+    if (!(a.isPoint() && b.isPoint())) {
+      Envelope first = a.geometry().getEnvelopeInternal();
+      Envelope second = b.geometry().getEnvelopeInternal();
+      // Rounding moves a distance by about 1e-16 of the lengths that it is worked out from.
+      double rounding = (distance + first.getDiameter() + second.getDiameter()) * 1e-12;
+      if (first.distance(second) > distance + rounding) {
+        return false;
+      }
+    }
+    return distance(a, b) <= distance;
   }
 
   /** Under about 60 vertices, trying every pair of edges is faster. */

@@ -2,6 +2,7 @@ package org.apache.pinot.geo.sphere;
 
 import com.google.common.geometry.S2Point;
 import java.util.Objects;
+import org.apache.pinot.geo.geometry.Box;
 import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.sphere.NearestPair.Points;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,13 @@ import org.jspecify.annotations.Nullable;
 public final class Globe {
   /** A millimetre. A quick distance that is this close to a limit is worked out in full. */
   private static final double DOUBT = 1e-3 / Sphere.RADIUS_METERS;
+
+  /** Most rows are far from the constant, and a box costs a fraction of their unit vectors. */
+  private record Bounds(Box box) {
+    static Box of(Shape shape) {
+      return shape.prepared(Bounds.class, each -> new Bounds(SphericalBounds.of(each))).box;
+    }
+  }
 
   private Globe() {}
 
@@ -60,19 +68,21 @@ public final class Globe {
     if (a.isPoint() != b.isPoint()) {
       return a.isPoint() ? covers(b, a) : covers(a, b);
     }
-    return chord(a, b, 2 * Arcs.TOUCH, Arcs.TOUCH) <= Arcs.TOUCH;
+    return Bounds.of(a).intersects(Bounds.of(b)) && chord(a, b, 2 * Arcs.TOUCH, Arcs.TOUCH) <= Arcs.TOUCH;
   }
 
   public static boolean covers(Shape a, Shape b) {
     if (!b.isPoint()) {
-      return Covering.covers(SphericalShape.of(a), SphericalShape.of(b));
+      return Bounds.of(a).intersects(Bounds.of(b)) && Covering.covers(SphericalShape.of(a), SphericalShape.of(b));
     }
     if (a.isPoint()) {
       return intersects(a, b);
     }
-    return a.isConstant()
-        ? SphericalShape.of(a).covers(b.x(), b.y())
-        : SphericalShape.forPoint(a).covers(vector(b));
+    if (a.isConstant()) {
+      return SphericalShape.of(a).covers(b.x(), b.y());
+    }
+    S2Point point = vector(b);
+    return Bounds.of(a).contains(b.x(), b.y()) && SphericalShape.forPoint(a).covers(point);
   }
 
   /**

@@ -14,6 +14,7 @@ import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.operation.buffer.BufferOp;
 import org.locationtech.jts.operation.buffer.BufferParameters;
+import org.locationtech.jts.operation.buffer.OffsetCurveBuilder;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
@@ -57,17 +58,28 @@ public final class SphericalBuffer {
               .formatted(meters, Math.round(Math.toDegrees(reach)), MAX_REACH_DEGREES));
     }
     Geometry flat = plane.project(geography);
+    if (shape.isPoint() && angle > 0 && isRound(style)) {
+      // A circle cannot cross itself, so it is spared the noding that is most of a buffer's cost.
+      Coordinate[] circle =
+          new OffsetCurveBuilder(FACTORY.getPrecisionModel(), style)
+              .getLineCurve(flat.getCoordinates(), Math.tan(angle));
+      return plane.unproject(FACTORY.createPolygon(circle));
+    }
     if (angle == 0 || plane.reach() * reach <= STRETCH) {
       return plane.unproject(BufferOp.bufferOp(flat, Math.tan(angle), style));
     }
-    if (style.isSingleSided()
-        || style.getEndCapStyle() != BufferParameters.CAP_ROUND
-        || style.getJoinStyle() != BufferParameters.JOIN_ROUND) {
+    if (!isRound(style)) {
       throw new GeoException(
           "a geography %d km wide can only be buffered on both sides, with round caps and joins; for other styles, use ST_Transform first"
               .formatted(Math.round(2 * plane.reach() * Sphere.RADIUS_METERS / 1000)));
     }
     return plane.unproject(new SphericalBuffer(plane, angle, style).merged(flat, outlines));
+  }
+
+  private static boolean isRound(BufferParameters style) {
+    return !style.isSingleSided()
+        && style.getEndCapStyle() == BufferParameters.CAP_ROUND
+        && style.getJoinStyle() == BufferParameters.JOIN_ROUND;
   }
 
   private Geometry merged(Geometry flat, List<Outline> outlines) {

@@ -1,6 +1,8 @@
 package org.apache.pinot.geo.sphere;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import org.apache.pinot.geo.function.Distances;
@@ -32,6 +34,9 @@ class FlatShapesTest {
       String where = "seed " + seed;
       assertEquals(
           first.geometry().distance(second.geometry()), Distances.distance(first, second), where);
+      double apart = Distances.distance(first, second);
+      assertTrue(Distances.within(first, second, apart), where);
+      assertFalse(Distances.within(first, second, Math.nextDown(apart)), where);
       assertEquals(covers, Relations.covers(first, second), where);
       assertEquals(covers ? 1 : 0, Relations.contains(first, second), where);
     }
