@@ -57,9 +57,6 @@ public final class Bearings {
   }
 
   private static boolean isEmptyPoint(Shape point) {
-    if (!point.isPoint() && !(point.geometry() instanceof Point)) {
-      throw new GeoException("needs a Point, not a " + point.geometry().getGeometryType());
-    }
-    return !point.isPoint();
+    return !point.isPoint() && Require.type(point.geometry(), Point.class).isEmpty();
   }
 }

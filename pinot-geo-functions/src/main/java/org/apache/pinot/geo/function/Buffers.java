@@ -4,10 +4,10 @@ import static org.apache.pinot.geo.sql.GeoFunction.Geography.SPHERICAL;
 
 import org.apache.pinot.geo.geometry.GeoException;
 import org.apache.pinot.geo.geometry.Shape;
+import org.apache.pinot.geo.plane.PlanarBuffer;
 import org.apache.pinot.geo.sphere.SphericalBuffer;
 import org.apache.pinot.geo.sql.GeoFunction;
 import org.locationtech.jts.geom.Geometry;
-import org.locationtech.jts.operation.buffer.BufferOp;
 
 /** The area round a shape. */
 public final class Buffers {
@@ -51,6 +51,6 @@ public final class Buffers {
     double signed = style.onRight() ? -distance : distance;
     return shape.isGeography()
         ? SphericalBuffer.of(shape, signed, style.parameters())
-        : BufferOp.bufferOp(shape.geometry(), signed, style.parameters());
+        : PlanarBuffer.of(shape.geometry(), signed, style.parameters());
   }
 }

@@ -55,9 +55,7 @@ public final class Segments {
     private void addBetween(Coordinate a, Coordinate b, List<Coordinate> cut) {
       double pieces = pieces(a, b);
       added += Math.max(0, pieces - 1);
-      if (added > 1_000_000) {
-        throw new GeoException("this needs too many new vertices, and the limit is 1,000,000");
-      }
+      Require.withinLimit(added, "new vertices or more");
       for (int i = 1; i < pieces; i++) {
         cut.add(
             geography

@@ -38,7 +38,9 @@ public final class Plane {
     return isWorthIndexing(b) ? distance(b, a) : a.geometry().distance(b.geometry());
   }
 
-  /** Always the same as comparing {@link #distance}. Shapes whose boxes are far apart cost little. */
+  /**
+   * Always the same as comparing {@link #distance}. Shapes whose boxes are far apart cost little.
+   */
   public static boolean isWithin(Shape a, Shape b, double distance) {
     if (!(a.isPoint() && b.isPoint())) {
       Envelope first = a.geometry().getEnvelopeInternal();

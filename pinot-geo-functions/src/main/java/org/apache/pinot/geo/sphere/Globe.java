@@ -68,12 +68,14 @@ public final class Globe {
     if (a.isPoint() != b.isPoint()) {
       return a.isPoint() ? covers(b, a) : covers(a, b);
     }
-    return Bounds.of(a).intersects(Bounds.of(b)) && chord(a, b, 2 * Arcs.TOUCH, Arcs.TOUCH) <= Arcs.TOUCH;
+    return Bounds.of(a).intersects(Bounds.of(b))
+        && chord(a, b, 2 * Arcs.TOUCH, Arcs.TOUCH) <= Arcs.TOUCH;
   }
 
   public static boolean covers(Shape a, Shape b) {
     if (!b.isPoint()) {
-      return Bounds.of(a).intersects(Bounds.of(b)) && Covering.covers(SphericalShape.of(a), SphericalShape.of(b));
+      return Bounds.of(a).intersects(Bounds.of(b))
+          && Covering.covers(SphericalShape.of(a), SphericalShape.of(b));
     }
     if (a.isPoint()) {
       return intersects(a, b);

@@ -8,11 +8,11 @@ import java.util.List;
 import org.apache.pinot.geo.geometry.GeoException;
 import org.apache.pinot.geo.geometry.Members;
 import org.apache.pinot.geo.geometry.Shape;
+import org.apache.pinot.geo.plane.PlanarBuffer;
 import org.apache.pinot.spi.query.QueryThreadContext;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
-import org.locationtech.jts.operation.buffer.BufferOp;
 import org.locationtech.jts.operation.buffer.BufferParameters;
 import org.locationtech.jts.operation.buffer.OffsetCurveBuilder;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
@@ -40,7 +40,9 @@ public final class SphericalBuffer {
   private SphericalBuffer(TangentPlane plane, double angle, BufferParameters style) {
     this.plane = plane;
     this.angle = angle;
-    this.style = style;
+    this.style = style.copy();
+    // JTS first smooths its input by this share of the distance, and the losses can add up.
+    this.style.setSimplifyFactor(STRETCH);
   }
 
   public static Geometry of(Shape shape, double meters, BufferParameters style) {
@@ -58,7 +60,7 @@ public final class SphericalBuffer {
               .formatted(meters, Math.round(Math.toDegrees(reach)), MAX_REACH_DEGREES));
     }
     Geometry flat = plane.project(geography);
-    if (shape.isPoint() && angle > 0 && isRound(style)) {
+    if (shape.isPoint() && angle > 0 && PlanarBuffer.isRound(style)) {
       // A circle cannot cross itself, so it is spared the noding that is most of a buffer's cost.
       Coordinate[] circle =
           new OffsetCurveBuilder(FACTORY.getPrecisionModel(), style)
@@ -66,20 +68,14 @@ public final class SphericalBuffer {
       return plane.unproject(FACTORY.createPolygon(circle));
     }
     if (angle == 0 || plane.reach() * reach <= STRETCH) {
-      return plane.unproject(BufferOp.bufferOp(flat, Math.tan(angle), style));
+      return plane.unproject(PlanarBuffer.of(flat, Math.tan(angle), style));
     }
-    if (!isRound(style)) {
+    if (!PlanarBuffer.isRound(style)) {
       throw new GeoException(
           "a geography %d km wide can only be buffered on both sides, with round caps and joins; for other styles, use ST_Transform first"
               .formatted(Math.round(2 * plane.reach() * Sphere.RADIUS_METERS / 1000)));
     }
     return plane.unproject(new SphericalBuffer(plane, angle, style).merged(flat, outlines));
-  }
-
-  private static boolean isRound(BufferParameters style) {
-    return !style.isSingleSided()
-        && style.getEndCapStyle() == BufferParameters.CAP_ROUND
-        && style.getJoinStyle() == BufferParameters.JOIN_ROUND;
   }
 
   private Geometry merged(Geometry flat, List<Outline> outlines) {
@@ -94,7 +90,7 @@ public final class SphericalBuffer {
     }
     // Merged first, so that an edge shared by two polygons is not eaten into.
     Geometry area = union(areas);
-    addBuffers(Outline.of(Shape.of(plane.unproject(area), true)));
+    addBuffers(Outline.of(Shape.of(plane.unproject(area.getBoundary()), true)));
     return OverlayNGRobust.overlay(area, union(buffers), OverlayNG.DIFFERENCE);
   }
 
@@ -116,7 +112,7 @@ public final class SphericalBuffer {
       Coordinate[] places = stretch.toArray(Coordinate[]::new);
       TangentPlane local = new TangentPlane(places);
       Geometry line = local.project(FACTORY.createLineString(places));
-      buffers.add(plane.project(BufferOp.bufferOp(line, Math.tan(Math.abs(angle)), style), local));
+      buffers.add(plane.project(PlanarBuffer.of(line, Math.tan(Math.abs(angle)), style), local));
     }
   }
 

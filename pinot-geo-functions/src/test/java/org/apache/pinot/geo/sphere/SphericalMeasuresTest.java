@@ -127,6 +127,20 @@ class SphericalMeasuresTest {
   }
 
   @Test
+  void aClosedLineMuchSmallerThanItsBufferLeavesNoHole() {
+    Geometry ring =
+        Region.geography(
+                "LINESTRING(37.857 -46.944, 37.814 -46.963, 37.612 -46.946, 37.59 -46.908, 37.65 -46.849, 37.685 -46.824, 37.79 -46.838, 37.873 -46.885, 37.888 -46.902, 37.857 -46.944)")
+            .geometry();
+    Geometry far = FACTORY.createPoint(new Coordinate(20, -30));
+    for (Geometry shape :
+        new Geometry[] {ring, FACTORY.createGeometryCollection(new Geometry[] {ring, far})}) {
+      assertTrue(Buffers.buffer(Shape.of(shape, false), 3).covers(shape));
+      assertTrue(Buffers.buffer(Shape.of(shape, true), 300_000).covers(shape));
+    }
+  }
+
+  @Test
   void aBufferOfAPoleIsACap() {
     Shape cap = Shape.of(Buffers.buffer(Shape.point(0, 90, true), 1e6, 500), true);
     double area = 2 * Math.PI * RADIUS * RADIUS * (1 - Math.cos(1e6 / RADIUS));
