@@ -68,7 +68,7 @@ record FunctionClass(String name, List<Overload> overloads) {
         packageName(),
         simpleName(),
         name,
-        overloads.stream().map(this::methods).collect(joining()),
+        overloads.stream().map(each -> methods(each) + ingestMethod(each)).collect(joining()),
         overloads.stream().map(FunctionClass::scanCase).collect(joining()));
   }
 
@@ -103,6 +103,23 @@ record FunctionClass(String name, List<Overload> overloads) {
 
   private static String decoded(Parameter parameter) {
     return parameter.isGeometry() ? "Shape.ofArgument(" + parameter.name() + ")" : parameter.name();
+  }
+
+  /** Pinot's ingest takes a multi-value only as an array of objects. */
+  private static String ingestMethod(Overload overload) {
+    if (!overload.resultType().matches("(int|long|double)\\[]")) {
+      return "";
+    }
+    return """
+
+          public static Object[] callAtIngest(%s) {
+            return org.apache.commons.lang3.ArrayUtils.toObject(call(%s));
+          }
+        """
+        .formatted(
+            list(
+                overload, each -> (each.isGeometry() ? "byte[]" : each.type()) + " " + each.name()),
+            list(overload, Parameter::name));
   }
 
   private static String checks(Overload overload) {

@@ -14,8 +14,11 @@ import org.apache.pinot.common.function.FunctionRegistry.ArgumentCountBasedScala
 import org.apache.pinot.common.function.PinotScalarFunction;
 import org.apache.pinot.common.function.TransformFunctionType;
 import org.apache.pinot.common.function.sql.PinotSqlFunction;
+import org.apache.pinot.common.utils.DataSchema.ColumnDataType;
 import org.apache.pinot.core.operator.transform.function.TransformFunction;
 import org.apache.pinot.core.operator.transform.function.TransformFunctionFactory;
+import org.apache.pinot.spi.query.QueryExecutionContext;
+import org.apache.pinot.spi.query.QueryThreadContext;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +30,7 @@ public abstract class SqlFunction implements PinotScalarFunction {
   private final boolean servesOnlyScans;
   private final boolean scalar;
   private final Map<Integer, FunctionInfo> byArgumentCount = new HashMap<>();
+  private final Map<Integer, FunctionInfo> atIngest = new HashMap<>();
 
   @SuppressWarnings("unchecked")
   protected SqlFunction(String sqlName, Class<? extends ScanFunction> scan) {
@@ -41,6 +45,11 @@ public abstract class SqlFunction implements PinotScalarFunction {
       boolean deterministic = annotations.stream().allMatch(GeoFunction::deterministic);
       for (Method call : methods(getClass(), "call")) {
         byArgumentCount.put(
+            call.getParameterCount(), new FunctionInfo(call, getClass(), false, deterministic));
+      }
+      atIngest.putAll(byArgumentCount);
+      for (Method call : methods(getClass(), "callAtIngest")) {
+        atIngest.put(
             call.getParameterCount(), new FunctionInfo(call, getClass(), false, deterministic));
       }
     }
@@ -90,9 +99,26 @@ public abstract class SqlFunction implements PinotScalarFunction {
     return scalar ? sqlName : "pinotGeoUnlisted" + sqlName;
   }
 
+  /** Ingest asks by the count of arguments, and queries by their types. */
   @Override
   public final @Nullable FunctionInfo getFunctionInfo(int argumentCount) {
-    return byArgumentCount.get(argumentCount);
+    return atIngest.get(argumentCount);
+  }
+
+  @Override
+  public final @Nullable FunctionInfo getFunctionInfo(ColumnDataType[] argumentTypes) {
+    FunctionInfo info = byArgumentCount.get(argumentTypes.length);
+    return info != null && failsToFold(info.getMethod().getReturnType())
+        ? new FunctionInfo(info.getMethod(), getClass(), false, false)
+        : info;
+  }
+
+  /** The multi-stage planner throws when it folds a call that gives an array of whole numbers. */
+  private static boolean failsToFold(Class<?> result) {
+    QueryThreadContext thread = QueryThreadContext.getIfAvailable();
+    return (result == int[].class || result == long[].class)
+        && thread != null
+        && thread.getExecutionContext().getQueryType() == QueryExecutionContext.QueryType.MSE;
   }
 
   @Override
