@@ -3,6 +3,7 @@ package org.apache.pinot.geo.function;
 import static org.apache.pinot.geo.sql.GeoFunction.Geography.AS_STORED;
 import static org.apache.pinot.segment.local.utils.H3Utils.H3_CORE;
 
+import org.apache.pinot.geo.format.Degrees;
 import org.apache.pinot.geo.geometry.GeoException;
 import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.h3.Cells;
@@ -48,9 +49,9 @@ public final class H3Indexing {
       example = "h3_latlng_to_cell(52.5, 13.4, 8)",
       result = "613036919474880511")
   public static @Nullable Long latLngToCell(Object latitude, Object longitude, int resolution) {
-    double lat = degrees("latitude", latitude);
-    double lon = degrees("longitude", longitude);
-    return isMissing(lat) || isMissing(lon) ? null : Cells.at(lon, lat, resolution);
+    return isMissing(latitude) || isMissing(longitude)
+        ? null
+        : Cells.at(Degrees.longitude(longitude), Degrees.latitude(latitude), resolution);
   }
 
   @GeoFunction(
@@ -70,22 +71,8 @@ public final class H3Indexing {
         "needs a point, not a " + point.geometry().getGeometryType() + "; use h3_coverage");
   }
 
-  /** On reload, and with null handling off, Pinot passes a dimension's default for a null. */
-  private static boolean isMissing(double degrees) {
-    return !Double.isFinite(degrees) || degrees == Integer.MIN_VALUE || degrees == -0x1p63;
-  }
-
-  private static double degrees(String name, Object value) {
-    if (value instanceof Number number) {
-      return number.doubleValue();
-    }
-    String text = value.toString().strip();
-    try {
-      return text.isEmpty() || text.equalsIgnoreCase("null")
-          ? Double.NaN
-          : Double.parseDouble(text);
-    } catch (NumberFormatException e) {
-      throw new GeoException("the %s '%.60s' is not a number".formatted(name, text), e);
-    }
+  /** With null handling off, a function's null DOUBLE is NaN. */
+  private static boolean isMissing(Object degrees) {
+    return Degrees.isMissing(degrees) || (degrees instanceof Double number && number.isNaN());
   }
 }

@@ -174,7 +174,7 @@ final class EdgeTree {
     return false;
   }
 
-  private static boolean edgeMayTouch(double ax, double ay, double bx, double by, Box box) {
+  static boolean edgeMayTouch(double ax, double ay, double bx, double by, Box box) {
     if ((ax > box.maxX && bx > box.maxX)
         || (ax < box.minX && bx < box.minX)
         || (ay > box.maxY && by > box.maxY)

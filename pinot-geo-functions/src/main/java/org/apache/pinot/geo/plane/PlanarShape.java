@@ -98,6 +98,20 @@ public final class PlanarShape {
     return edges.mayTouch(box) ? Side.UNSURE : Side.of(covers(box.minX, box.minY));
   }
 
+  /** As {@link #side(Box)}, for lines or polygons too small to be worth preparing. */
+  public static Side side(Shape shape, Box box) {
+    StoredParts parts = shape.parts();
+    for (int part = 0; part < parts.size(); part++) {
+      for (int b = parts.start(part) + 1, end = parts.start(part + 1); b < end; b++) {
+        if (EdgeTree.edgeMayTouch(parts.x(b - 1), parts.y(b - 1), parts.x(b), parts.y(b), box)) {
+          return Side.UNSURE;
+        }
+      }
+    }
+    return Side.of(
+        shape.isPolygonal() && PointRay.locate(parts, box.minX, box.minY) != Location.EXTERIOR);
+  }
+
   /** The distance to the shape, as JTS gives it: 0 within a polygon. */
   public double distance(double x, double y) {
     return covers(x, y) ? 0 : edges.distance(x, y);
@@ -108,7 +122,10 @@ public final class PlanarShape {
     return covers(x, y) ? -edges.distance(x, y) : edges.distance(x, y);
   }
 
-  private boolean covers(double x, double y) {
+  /**
+   * Whether this polygon holds a point, boundary included. Unlike {@code locate}, keeps no grid.
+   */
+  public boolean covers(double x, double y) {
     return area && bounds.contains(x, y) && PointRay.locate(edges, x, y) != Location.EXTERIOR;
   }
 

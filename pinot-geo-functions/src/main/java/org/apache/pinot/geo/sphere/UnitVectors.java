@@ -8,7 +8,7 @@ import org.locationtech.jts.geom.Coordinate;
  * several times faster than {@link Math#sin} and exact at right angles: every spelling of a pole,
  * or of the 180th meridian, gives the same vector.
  */
-final class UnitVectors {
+public final class UnitVectors {
   /** From -180 to 270 degrees, so that a cosine is the sine 90 entries on. */
   private static final double[] SINES = new double[451];
 
@@ -22,19 +22,19 @@ final class UnitVectors {
 
   private UnitVectors() {}
 
-  static S2Point of(double longitude, double latitude) {
+  public static S2Point of(double longitude, double latitude) {
     Sphere.requireValid(longitude, latitude);
     double fromAxis = sine(latitude, 90);
     return new S2Point(
         fromAxis * sine(longitude, 90), fromAxis * sine(longitude, 0), sine(latitude, 0));
   }
 
-  static S2Point of(Coordinate place) {
+  public static S2Point of(Coordinate place) {
     return of(place.x, place.y);
   }
 
   /** The vector need not be of unit length. */
-  static Coordinate place(S2Point vector) {
+  public static Coordinate place(S2Point vector) {
     double fromAxis = Math.sqrt(vector.getX() * vector.getX() + vector.getY() * vector.getY());
     return new Coordinate(
         Math.toDegrees(Math.atan2(vector.getY() + 0.0, vector.getX() + 0.0)),

@@ -1,0 +1,38 @@
+package org.apache.pinot.geo.footprint;
+
+import org.apache.pinot.geo.geometry.Box;
+
+/** Circles on the sphere round boxes of longitude and latitude, and boxes round circles. */
+public final class Circles {
+  /** Not to be changed. */
+  public static final Box WORLD = new Box().set(-180, -90, 180, 90);
+
+  private Circles() {}
+
+  /** The radius, in radians, of a circle round a box and about its centre. */
+  public static double radius(Box box) {
+    // No way is shorter than the great circle, not even the straight line on the map.
+    double widestLatitude = Math.max(0, Math.max(box.minY, -box.maxY));
+    double across = box.width() * Math.cos(Math.toRadians(widestLatitude));
+    return Math.toRadians(Math.sqrt(across * across + box.height() * box.height()) / 2);
+  }
+
+  /** A box round all that is within an angle of a box. Its longitudes may pass 180. */
+  static Box grown(Box box, double radians) {
+    double degrees = Math.toDegrees(radians);
+    double south = Math.max(-90, box.minY - degrees);
+    double north = Math.min(90, box.maxY + degrees);
+    double across = degrees / Math.cos(Math.toRadians(Math.max(-south, north)));
+    return across < 180 && south > -90 && north < 90
+        ? new Box().set(box.minX - across, south, box.maxX + across, north)
+        : new Box().set(-180, south, 180, north);
+  }
+
+  /** The part of a box that is on the Earth. They must meet. */
+  public static Box clipped(Box box) {
+    return new Box()
+        .set(
+            Math.max(-180, box.minX), Math.max(-90, box.minY),
+            Math.min(180, box.maxX), Math.min(90, box.maxY));
+  }
+}
