@@ -151,6 +151,8 @@ public final class Peer implements AutoCloseable {
                 "-Xmx" + options.heap,
                 "-Xms" + options.heap,
                 "-XX:+UseG1GC",
+                // Or the first query to reach fresh heap would pay for its page faults.
+                "-XX:+AlwaysPreTouch",
                 // Stdout carries the replies.
                 "-XX:+DisplayVMOutputToStderr",
                 "-Xlog:disable",

@@ -45,7 +45,8 @@ public final class PolygonSuite implements Suite {
       Comparison parsing = Comparison.overhead(points.name() + ": against parsing alone", "Parse");
       for (Query query : large) {
         Timing scanned = bench.ours().answers(Table.unindexed(points), query);
-        Timing parsed = bench.stock().time(parse(query.statementsOn(table.name())), LARGE_SHARE);
+        // In our JVM, so that both figures come from the same compiled parser.
+        Timing parsed = bench.ours().time(parse(query.statementsOn(table.name())), LARGE_SHARE);
         Timing ours = bench.ours().time(query.on(bench.ours().open(table)), LARGE_SHARE);
         parsing.add(query.label(), ours, parsed.withAnswersOf(scanned).with("parse only"));
       }
