@@ -7,6 +7,7 @@ import org.apache.pinot.core.operator.dociditerators.BitmapBasedDocIdIterator;
 import org.apache.pinot.core.operator.dociditerators.SortedDocIdIterator;
 import org.apache.pinot.core.operator.filter.AndFilterOperator;
 import org.apache.pinot.core.operator.filter.BaseFilterOperator;
+import org.apache.pinot.core.operator.filter.BitmapBasedFilterOperator;
 import org.apache.pinot.core.query.request.context.QueryContext;
 import org.apache.pinot.segment.spi.Constants;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,23 @@ record Conjunction(List<BaseFilterOperator> indexed, List<BaseFilterOperator> ot
       all = all == null ? rows : ImmutableRoaringBitmap.and(all, rows);
     }
     return all;
+  }
+
+  /** Those of some rows, or of all if that is null, that pass every term. */
+  static ImmutableRoaringBitmap narrow(
+      @Nullable ImmutableRoaringBitmap rows,
+      List<BaseFilterOperator> terms,
+      QueryContext query,
+      int rowCount) {
+    List<BaseFilterOperator> all = new ArrayList<>(terms);
+    if (rows != null) {
+      all.add(0, new BitmapBasedFilterOperator(rows, false, rowCount));
+    }
+    return evaluate(
+        all.size() == 1
+            ? all.get(0)
+            : new AndFilterOperator(
+                all, query.getQueryOptions(), rowCount, query.isNullHandlingEnabled()));
   }
 
   /** The rows that pass any filter. Not to be changed. */

@@ -113,11 +113,23 @@ final class GeoFilterOperators extends FilterOperatorUtils.DefaultImplementation
       if (term instanceof IndexFilterOperator first) {
         combined.remove(first);
         combined.forEach(first::and);
+        first.precede(all.others());
         combined = new ArrayList<>(List.of(first));
         break;
       }
     }
     combined.addAll(all.others());
     return super.getAndFilterOperator(query, combined, rowCount);
+  }
+
+  /** Only a pair is merged: one search for many regions would test each of them at every node. */
+  @Override
+  public BaseFilterOperator getOrFilterOperator(
+      QueryContext query, List<BaseFilterOperator> terms, int rowCount) {
+    BaseFilterOperator merged =
+        terms.size() == 2 && terms.get(0) instanceof IndexFilterOperator first
+            ? first.or(terms.get(1))
+            : null;
+    return merged != null ? merged : super.getOrFilterOperator(query, terms, rowCount);
   }
 }

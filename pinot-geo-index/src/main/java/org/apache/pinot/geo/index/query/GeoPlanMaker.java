@@ -29,7 +29,9 @@ public final class GeoPlanMaker extends InstancePlanMakerImplV2 {
   @Override
   public Plan makeInstancePlan(
       List<SegmentContext> segments, QueryContext query, ExecutorService executor) {
-    return super.makeInstancePlan(segments, QueryRewrite.apply(query), executor);
+    QueryContext rewritten = QueryRewrite.apply(query);
+    return super.makeInstancePlan(
+        NearestPlan.nearestFirst(segments, rewritten), rewritten, executor);
   }
 
   @Override

@@ -11,6 +11,7 @@ import org.apache.pinot.core.operator.dociditerators.BitmapDocIdIterator;
 import org.apache.pinot.core.operator.filter.BaseFilterOperator;
 import org.apache.pinot.core.operator.filter.BitmapCollection;
 import org.apache.pinot.core.query.request.context.QueryContext;
+import org.apache.pinot.geo.geometry.GeoException;
 import org.apache.pinot.geo.geometry.Side;
 import org.apache.pinot.geo.index.region.RowTest;
 import org.apache.pinot.geo.index.search.RowScanner;
@@ -46,6 +47,7 @@ final class IndexFilterOperator extends GeoFilterOperator {
   private final SpatialIndex index;
   private final List<Object> shown = new ArrayList<>();
   private final List<BaseFilterOperator> siblings = new ArrayList<>();
+  private final List<BaseFilterOperator> laterTerms = new ArrayList<>();
   private final Side whole;
   private RowTest test;
   private long rowsWanted;
@@ -79,6 +81,27 @@ final class IndexFilterOperator extends GeoFilterOperator {
     } else {
       siblings.add(other);
     }
+  }
+
+  /** The terms of the AND that Pinot applies to this operator's rows. */
+  void precede(List<BaseFilterOperator> terms) {
+    laterTerms.addAll(terms);
+  }
+
+  /** One search for either predicate, or null if the two cannot share one. */
+  @Nullable IndexFilterOperator or(BaseFilterOperator other) {
+    if (!(other instanceof IndexFilterOperator that)
+        || !that.column.name().equals(column.name())
+        || !standsAlone()
+        || !that.standsAlone()) {
+      return null;
+    }
+    String both = "(" + show(shown) + ") OR (" + show(that.shown) + ")";
+    return new IndexFilterOperator(query, column, test.or(that.test), both, 0);
+  }
+
+  private boolean standsAlone() {
+    return siblings.isEmpty() && laterTerms.isEmpty();
   }
 
   /** EXPLAIN keeps this operator, to show the choice. */
@@ -143,15 +166,24 @@ final class IndexFilterOperator extends GeoFilterOperator {
 
   private ImmutableRoaringBitmap matches() {
     if (matches == null) {
-      ImmutableRoaringBitmap left = survivors();
-      matches =
-          column.reading(
-              () ->
-                  left != null && plan() == Plan.SURVIVORS
-                      ? new RowScanner(test, column).filter(left.getIntIterator(), _numDocs)
-                      : search().among(left));
+      matches = column.reading(this::findMatches);
     }
     return matches;
+  }
+
+  private ImmutableRoaringBitmap findMatches() {
+    ImmutableRoaringBitmap left = survivors();
+    try {
+      return left != null && plan() == Plan.SURVIVORS
+          ? new RowScanner(test, column).filter(left.getIntIterator(), _numDocs)
+          : search().among(left);
+    } catch (GeoException badRow) {
+      if (laterTerms.isEmpty()) {
+        throw badRow;
+      }
+      // A scan runs after those terms, and never meets a bad row that they leave out.
+      return search().among(Conjunction.narrow(left, laterTerms, query, _numDocs));
+    }
   }
 
   @Override

@@ -1,14 +1,11 @@
 package org.apache.pinot.geo.index.query;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.apache.pinot.core.common.BlockDocIdSet;
 import org.apache.pinot.core.operator.dociditerators.BitmapDocIdIterator;
-import org.apache.pinot.core.operator.filter.AndFilterOperator;
 import org.apache.pinot.core.operator.filter.BaseFilterOperator;
-import org.apache.pinot.core.operator.filter.BitmapBasedFilterOperator;
 import org.apache.pinot.core.operator.filter.ExpressionFilterOperator;
 import org.apache.pinot.core.operator.filter.ScanBasedFilterOperator;
 import org.apache.pinot.core.query.request.context.QueryContext;
@@ -76,15 +73,7 @@ final class NearestFilterOperator extends GeoFilterOperator {
   }
 
   private ImmutableRoaringBitmap applyOthers(@Nullable ImmutableRoaringBitmap rows) {
-    List<BaseFilterOperator> all = new ArrayList<>(terms.others());
-    if (rows != null) {
-      all.add(0, new BitmapBasedFilterOperator(rows, false, _numDocs));
-    }
-    return Conjunction.evaluate(
-        all.size() == 1
-            ? all.get(0)
-            : new AndFilterOperator(
-                all, query.getQueryOptions(), _numDocs, query.isNullHandlingEnabled()));
+    return Conjunction.narrow(rows, terms.others(), query, _numDocs);
   }
 
   @Override

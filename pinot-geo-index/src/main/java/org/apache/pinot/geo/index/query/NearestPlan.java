@@ -2,6 +2,7 @@ package org.apache.pinot.geo.index.query;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Comparator;
 import java.util.List;
 import org.apache.pinot.common.request.context.ExpressionContext;
 import org.apache.pinot.common.request.context.OrderByExpressionContext;
@@ -15,9 +16,12 @@ import org.apache.pinot.core.plan.ProjectPlanNode;
 import org.apache.pinot.core.query.request.context.QueryContext;
 import org.apache.pinot.core.query.request.context.utils.QueryContextUtils;
 import org.apache.pinot.core.query.selection.SelectionOperatorUtils;
+import org.apache.pinot.geo.geometry.GeoException;
 import org.apache.pinot.geo.index.query.Expressions.Operands;
 import org.apache.pinot.geo.index.search.NearestQuery;
+import org.apache.pinot.geo.index.segment.GeoIndexReader;
 import org.apache.pinot.geo.index.status.IndexUse;
+import org.apache.pinot.geo.index.store.SpatialIndex;
 import org.apache.pinot.segment.spi.IndexSegment;
 import org.apache.pinot.segment.spi.SegmentContext;
 import org.apache.pinot.segment.spi.datasource.DataSource;
@@ -31,20 +35,56 @@ record NearestPlan(SegmentContext context, QueryContext query, PlanNode stock) i
   /** The column is null if the query has another form. */
   private record Shared(@Nullable String column, @Nullable NearestQuery search) {}
 
+  private record Ranked(SegmentContext segment, double leastScore) {}
+
   static PlanNode orElse(SegmentContext context, QueryContext query, PlanNode stock) {
-    List<OrderByExpressionContext> order = query.getOrderByExpressions();
-    boolean applies =
-        order != null
-            && order.get(0).isAsc()
-            && (order.get(0).isNullsLast() || !query.isNullHandlingEnabled())
-            && Expressions.callsOurs(order.get(0).getExpression())
-            && query.getLimit() > 0
-            && query.getLimit() + query.getOffset() > 0
-            && QueryContextUtils.isSelectionQuery(query);
-    return applies ? new NearestPlan(context, query, stock) : stock;
+    return applies(query) ? new NearestPlan(context, query, stock) : stock;
   }
 
-  private Shared share(ExpressionContext distance) {
+  /** Puts the nearest segments first, so that they set the distance that the others must beat. */
+  static List<SegmentContext> nearestFirst(List<SegmentContext> segments, QueryContext query) {
+    if (segments.size() < 2 || !applies(query)) {
+      return segments;
+    }
+    return segments.stream()
+        .map(segment -> new Ranked(segment, leastScore(segment.getIndexSegment(), query)))
+        .sorted(Comparator.comparingDouble(Ranked::leastScore))
+        .map(Ranked::segment)
+        .toList();
+  }
+
+  private static double leastScore(IndexSegment segment, QueryContext query) {
+    Shared shared = shared(query);
+    if (shared.column() == null || shared.search() == null) {
+      return 0;
+    }
+    DataSource source = segment.getDataSourceNullable(shared.column());
+    SpatialIndex index = source == null ? null : GeoIndexReader.of(source);
+    try {
+      return index == null ? 0 : shared.search().leastScore(index);
+    } catch (GeoException reportedByTheSearch) {
+      return 0;
+    }
+  }
+
+  private static boolean applies(QueryContext query) {
+    List<OrderByExpressionContext> order = query.getOrderByExpressions();
+    return order != null
+        && order.get(0).isAsc()
+        && (order.get(0).isNullsLast() || !query.isNullHandlingEnabled())
+        && Expressions.callsOurs(order.get(0).getExpression())
+        && query.getLimit() > 0
+        && query.getLimit() + query.getOffset() > 0
+        && QueryContextUtils.isSelectionQuery(query);
+  }
+
+  private static Shared shared(QueryContext query) {
+    ExpressionContext distance =
+        requireNonNull(query.getOrderByExpressions()).get(0).getExpression();
+    return query.getOrComputeSharedValue(Shared.class, distance, key -> share(key, query));
+  }
+
+  private static Shared share(ExpressionContext distance, QueryContext query) {
     Operands of = Expressions.distanceOperands(distance);
     int k = query.getLimit() + query.getOffset();
     return of == null
@@ -59,7 +99,7 @@ record NearestPlan(SegmentContext context, QueryContext query, PlanNode stock) i
         requireNonNull(query.getOrderByExpressions()).stream()
             .map(OrderByExpressionContext::getExpression)
             .toList();
-    Shared shared = query.getOrComputeSharedValue(Shared.class, keys.get(0), this::share);
+    Shared shared = shared(query);
     int rowCount = segment.getSegmentMetadata().getTotalDocs();
     if (shared.column() == null || shared.search() == null) {
       return stock.run();

@@ -45,6 +45,11 @@ public final class RowTest {
         rows -> region(rows).opposite());
   }
 
+  /** The rows that match either. Not to be negated, as it does not tell null from false. */
+  public RowTest or(RowTest other) {
+    return not(true).and(other.not(true)).not(false);
+  }
+
   /** The rows that match both. Not to be negated, as it does not tell null from false. */
   public RowTest and(RowTest other) {
     return new RowTest(

@@ -6,6 +6,10 @@ import java.util.function.Function;
 import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.index.region.Constant;
 import org.apache.pinot.geo.index.region.RowTests;
+import org.apache.pinot.geo.index.region.Ruler;
+import org.apache.pinot.geo.index.store.Block;
+import org.apache.pinot.geo.index.store.SpatialIndex;
+import org.apache.pinot.geo.index.store.Tree;
 import org.jspecify.annotations.Nullable;
 
 /** What the searches of one query's segments share: the origin, and the k-th score to beat. */
@@ -24,6 +28,18 @@ public final class NearestQuery {
 
   Constant origin() {
     return origin;
+  }
+
+  /** A score that no row in the index's trees can beat. */
+  public double leastScore(SpatialIndex index) {
+    double least = Double.POSITIVE_INFINITY;
+    for (Block block : index.blocks()) {
+      for (Tree tree : block.trees()) {
+        Ruler ruler = origin.ruler(tree.contents());
+        least = Math.min(least, ruler == null ? 0 : ruler.measure(tree.root().box).least());
+      }
+    }
+    return least;
   }
 
   public int k() {
