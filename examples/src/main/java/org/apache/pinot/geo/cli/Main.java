@@ -22,6 +22,7 @@ import picocli.CommandLine.ScopeType;
       DemoCommand.class,
       QueryCommand.class,
       ServeCommand.class,
+      CheckCommand.class,
     })
 public final class Main {
   private static final int LONGEST_ERROR = 600;
