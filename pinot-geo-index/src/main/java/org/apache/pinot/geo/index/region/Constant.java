@@ -7,6 +7,7 @@ import org.apache.pinot.geo.geometry.Side;
 import org.apache.pinot.geo.index.store.Contents;
 import org.apache.pinot.geo.index.store.RowBuffer;
 import org.apache.pinot.geo.plane.PlanarShape;
+import org.apache.pinot.geo.sphere.FlatPolygon;
 import org.apache.pinot.geo.sphere.SphericalShape;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.CoordinateFilter;
@@ -14,6 +15,8 @@ import org.locationtech.jts.geom.CoordinateFilter;
 /** A query's shape, and the regions round it. Each is prepared once, for all segments. */
 public final class Constant {
   private record Validity(boolean valid) {}
+
+  private record SphericalInterior(Region region) {}
 
   private final Shape shape;
   private final Box bounds = new Box();
@@ -93,13 +96,21 @@ public final class Constant {
       return Region.UNKNOWN;
     }
     if (shape.isGeography() && !straightEdges) {
-      return atDistance(rows, Range.atMost(0));
+      return shape.prepared(SphericalInterior.class, unused -> sphericalInterior(rows)).region();
     }
     if (!isPreparedFor(rows)) {
       return node -> bounds.intersects(node.box) ? Side.UNSURE : Side.OUTSIDE;
     }
     PlanarShape prepared = PlanarShape.of(shape);
-    return prepared.isArea() ? new PolygonRegion(prepared) : node -> prepared.side(node.box);
+    return prepared.isArea() ? new PolygonRegion(prepared, 0) : node -> prepared.side(node.box);
+  }
+
+  private SphericalInterior sphericalInterior(Contents rows) {
+    FlatPolygon flat = shape.isPolygonal() ? FlatPolygon.of(shape) : null;
+    return new SphericalInterior(
+        flat == null
+            ? atDistance(rows, Range.atMost(0))
+            : new PolygonRegion(flat.shape(), flat.slack()));
   }
 
   /** OUTSIDE is a row that cannot hold the shape. */

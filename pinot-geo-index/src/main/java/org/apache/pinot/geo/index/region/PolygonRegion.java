@@ -1,21 +1,28 @@
 package org.apache.pinot.geo.index.region;
 
+import org.apache.pinot.geo.geometry.Box;
 import org.apache.pinot.geo.geometry.Side;
 import org.apache.pinot.geo.index.store.Leaf;
 import org.apache.pinot.geo.index.store.Node;
 import org.apache.pinot.geo.plane.PlanarShape;
 import org.apache.pinot.geo.plane.PointBatch;
 
-/** The interior of a polygon with straight edges. Its boundary is unsure. */
-record PolygonRegion(PlanarShape polygon) implements Region {
+/** The interior of a polygon with straight edges. What is within {@code slack} of one is unsure. */
+record PolygonRegion(PlanarShape polygon, double slack) implements Region {
   @Override
   public Side relate(Node node) {
-    return polygon.side(node.box);
+    return polygon.side(widened(node.box));
+  }
+
+  private Box widened(Box box) {
+    return slack == 0
+        ? box
+        : new Box().set(box.minX - slack, box.minY - slack, box.maxX + slack, box.maxY + slack);
   }
 
   @Override
   public void classify(Leaf leaf) {
-    PointBatch points = leaf.batch(0);
+    PointBatch points = leaf.batch(slack);
     polygon.locate(points);
     leaf.inside = points.inside();
     leaf.unsure = points.unsure();
@@ -23,6 +30,6 @@ record PolygonRegion(PlanarShape polygon) implements Region {
 
   @Override
   public Side shortcut(Node point) {
-    return polygon.bounds().intersects(point.box) ? Side.UNSURE : Side.OUTSIDE;
+    return polygon.bounds().intersects(widened(point.box)) ? Side.UNSURE : Side.OUTSIDE;
   }
 }
