@@ -60,8 +60,8 @@ public final class Distances {
       summary = "The same on a sphere of another radius.",
       geography = SPHERICAL,
       allowsMixedKinds = true,
-      example = "ST_DistanceSphere(ST_Point(0, 0), ST_Point(180, 0), 1)",
-      result = "3.141592653589793")
+      example = "roundDecimal(ST_DistanceSphere(ST_Point(0, 0), ST_Point(180, 0), 1), 4)",
+      result = "3.1416")
   public static @Nullable Double onSphere(Shape a, Shape b, double radius) {
     if (!(radius > 0 && Double.isFinite(radius))) {
       throw new GeoException("the radius " + radius + " is not a positive number");
