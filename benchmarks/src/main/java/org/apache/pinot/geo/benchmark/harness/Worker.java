@@ -28,6 +28,8 @@ public final class Worker {
     Path scratch = Files.createTempDirectory(cache, "scratch");
     Runtime.getRuntime()
         .addShutdownHook(new Thread(() -> FileUtils.deleteQuietly(scratch.toFile())));
+    // A run that is killed must not leave this JVM behind, in mid-task or idle.
+    ProcessHandle.current().parent().ifPresent(Worker::exitWith);
     try (EmbeddedPinot pinot = new EmbeddedPinot(scratch, Integer.parseInt(arguments[2]));
         ObjectInputStream tasks = new ObjectInputStream(System.in)) {
       Engine engine = new Engine(pinot, new SegmentCache(cache, scratch, arguments[1]));
@@ -39,6 +41,11 @@ public final class Worker {
     }
     // Pinot leaves threads running.
     System.exit(0);
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for an exit.
+  private static void exitWith(ProcessHandle parent) {
+    parent.onExit().thenRun(() -> System.exit(1));
   }
 
   private static Reply attempt(Task<?> task, Engine engine) {
