@@ -19,6 +19,10 @@ record ColumnTest(String column, RowTest test) {
   /** Null for a predicate that has no such form. */
   static @Nullable ColumnTest of(Predicate predicate) {
     ExpressionContext call = predicate.getLhs();
+    ZoneLookup lookup = ZoneLookup.of(call);
+    if (lookup != null) {
+      return lookup.asTest(predicate);
+    }
     return switch (Expressions.functionName(call)) {
       case "stdistance", "geodistance" -> distance(call, Comparisons.range(predicate));
       case "stx" -> coordinate(call, true, Comparisons.range(predicate));

@@ -2,8 +2,10 @@ package org.apache.pinot.geo.index.query;
 
 import java.util.function.LongFunction;
 import org.apache.pinot.common.request.context.ExpressionContext;
+import org.apache.pinot.geo.geometry.GeoException;
 import org.apache.pinot.geo.index.search.CellLabeller;
 import org.apache.pinot.geo.index.search.Labeller;
+import org.apache.pinot.geo.sql.ScanFunction;
 import org.apache.pinot.spi.data.FieldSpec.DataType;
 import org.jspecify.annotations.Nullable;
 
@@ -18,13 +20,18 @@ record LabelKey(
   static @Nullable LabelKey of(ExpressionContext call) {
     int resolution = Expressions.cellResolution(call);
     if (resolution < 0) {
-      return null;
+      ZoneLookup lookup = ZoneLookup.of(call);
+      return lookup == null ? null : lookup.asKey();
     }
     String column = Expressions.arguments(call).get(0).getIdentifier();
     return new LabelKey(column, new CellLabeller(resolution), DataType.LONG, cell -> cell);
   }
 
   @Nullable Object valueOf(long label) {
-    return label == Labeller.NONE ? null : value.apply(label);
+    try {
+      return label == Labeller.NONE ? null : value.apply(label);
+    } catch (GeoException e) {
+      throw ScanFunction.inColumn(e, column);
+    }
   }
 }

@@ -17,10 +17,19 @@ public final class RowTest {
 
   private final Exact exact;
   private final Function<Contents, Region> regions;
+  private final Function<Contents, Region> falseRegions;
 
-  public RowTest(Exact exact, Function<Contents, Region> regions) {
+  /** For a predicate that is never null on the rows of a tree. */
+  RowTest(Exact exact, Function<Contents, Region> regions) {
+    this(exact, regions, rows -> regions.apply(rows).opposite());
+  }
+
+  /** The regions are where the predicate is true, and where it is false. */
+  RowTest(
+      Exact exact, Function<Contents, Region> regions, Function<Contents, Region> falseRegions) {
     this.exact = exact;
     this.regions = regions;
+    this.falseRegions = falseRegions;
   }
 
   public boolean matches(byte[] value) {
@@ -42,7 +51,7 @@ public final class RowTest {
           }
           return !result;
         },
-        rows -> region(rows).opposite());
+        nullMatches ? rows -> region(rows).opposite() : falseRegions);
   }
 
   /** The rows that match either. Not to be negated, as it does not tell null from false. */

@@ -1,8 +1,14 @@
 package org.apache.pinot.geo.index.region;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import org.apache.pinot.geo.function.generated.SqlGeoToH3;
 import org.apache.pinot.geo.function.generated.SqlSTContains;
 import org.apache.pinot.geo.function.generated.SqlSTCovers;
@@ -11,10 +17,12 @@ import org.apache.pinot.geo.function.generated.SqlSTDistance;
 import org.apache.pinot.geo.function.generated.SqlSTIntersects;
 import org.apache.pinot.geo.function.generated.SqlSTX;
 import org.apache.pinot.geo.function.generated.SqlSTY;
+import org.apache.pinot.geo.geometry.Box;
 import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.geometry.Side;
 import org.apache.pinot.geo.index.store.CellMap;
 import org.apache.pinot.geo.index.store.Contents;
+import org.apache.pinot.geo.zone.index.ZoneIndex;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs each SQL predicate with its region. Argument order can change a distance's last bit. */
@@ -100,6 +108,27 @@ public final class RowTests {
           CellMap map = rows.cellMap(resolution);
           return map == null ? near : CellRegion.of(map, sorted);
         });
+  }
+
+  /** A comparison of geoLookup's value, given as its result for each zone. */
+  public static RowTest zones(ZoneIndex zones, IntFunction<@Nullable Boolean> verdict) {
+    return new RowTest(
+        row -> row == null ? null : verdict.apply(zones.find(row)),
+        inZones(zones, zone -> Boolean.TRUE.equals(verdict.apply(zone))),
+        inZones(zones, zone -> Boolean.FALSE.equals(verdict.apply(zone))));
+  }
+
+  private static Function<Contents, Region> inZones(ZoneIndex zones, IntPredicate wanted) {
+    // Measured on first use, as a query needs only one of its two regions.
+    AtomicReference<@Nullable Box> measured = new AtomicReference<>();
+    Supplier<Box> reach =
+        () ->
+            requireNonNull(
+                measured.updateAndGet(box -> box == null ? ZoneRegion.reach(zones, wanted) : box));
+    return rows ->
+        rows.points()
+            ? new ZoneRegion(zones, wanted, reach.get(), rows.geography())
+            : Region.UNKNOWN;
   }
 
   private static RowTest.Exact inRange(

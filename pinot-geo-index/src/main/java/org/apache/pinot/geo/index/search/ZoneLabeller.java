@@ -1,0 +1,65 @@
+package org.apache.pinot.geo.index.search;
+
+import org.apache.pinot.geo.geometry.Shape;
+import org.apache.pinot.geo.index.store.Block;
+import org.apache.pinot.geo.index.store.Leaf;
+import org.apache.pinot.geo.index.store.Node;
+import org.apache.pinot.geo.index.store.Tree;
+import org.apache.pinot.geo.zone.index.ZoneIndex;
+
+/** The zone that geoLookup chooses. A node that lies within one zone is taken whole. */
+public record ZoneLabeller(ZoneIndex zones) implements Labeller {
+  @Override
+  public long label(byte[] value) {
+    Shape row = Shape.of(value);
+    return row == null ? NONE : label(zones.find(row));
+  }
+
+  private static long label(int zone) {
+    return zone == ZoneIndex.NONE ? NONE : zone;
+  }
+
+  @Override
+  public void label(Tree tree, RunSink sink) {
+    if (tree.contents().points()) {
+      tree.walk(new Walk(zones, tree.contents().geography(), sink), new Leaf());
+    } else {
+      sink.accept(0, tree.rows().size(), UNSURE);
+    }
+  }
+
+  @Override
+  public boolean helpsWith(Block block) {
+    return block.trees().stream().anyMatch(tree -> tree.contents().points());
+  }
+
+  @Override
+  public int advantage() {
+    return 8;
+  }
+
+  private record Walk(ZoneIndex zones, boolean geography, RunSink sink) implements Tree.Visitor {
+    @Override
+    public boolean enter(Node node) {
+      int zone = zones.findAll(node.box, geography);
+      if (zone != ZoneIndex.MIXED) {
+        sink.accept(node.from, node.to, label(zone));
+      }
+      return zone == ZoneIndex.MIXED;
+    }
+
+    @Override
+    public void points(Leaf leaf) {
+      for (int i = 0; i < leaf.size(); i++) {
+        if (enter(leaf.point(i))) {
+          shape(leaf.node.from + i);
+        }
+      }
+    }
+
+    @Override
+    public void shape(int position) {
+      sink.accept(position, position + 1, UNSURE);
+    }
+  }
+}
