@@ -57,10 +57,11 @@ record ColumnTest(String column, RowTest test) {
     if (resolution < 0 || values == null) {
       return null;
     }
-    if (values.stream().anyMatch(value -> NumberUtils.toLong(value) <= 0)) {
+    if (values.stream()
+        .anyMatch(value -> NumberUtils.toLong(value, Long.MIN_VALUE) == Long.MIN_VALUE)) {
       return null;
     }
-    long[] cells = values.stream().mapToLong(Long::parseLong).toArray();
+    long[] cells = values.stream().mapToLong(Long::parseLong).filter(cell -> cell > 0).toArray();
     ColumnTest listed =
         new ColumnTest(arguments(call).get(0).getIdentifier(), RowTests.cells(resolution, cells));
     return predicate.getType().isExclusive() ? listed.not(false) : listed;

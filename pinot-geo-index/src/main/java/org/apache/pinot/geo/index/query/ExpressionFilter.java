@@ -13,7 +13,7 @@ import org.apache.pinot.core.operator.dociditerators.ExpressionScanDocIdIterator
 import org.apache.pinot.core.operator.docidsets.ExpressionDocIdSet;
 import org.apache.pinot.core.operator.filter.BaseFilterOperator;
 import org.apache.pinot.core.operator.filter.ExpressionFilterOperator;
-import org.apache.pinot.core.operator.filter.NotFilterOperator;
+import org.apache.pinot.core.operator.filter.FilterOperatorUtils;
 import org.apache.pinot.core.operator.filter.predicate.PredicateEvaluator;
 import org.apache.pinot.core.operator.filter.predicate.PredicateEvaluatorProvider;
 import org.apache.pinot.core.operator.transform.function.TransformFunction;
@@ -75,7 +75,7 @@ final class ExpressionFilter extends GeoFilterOperator {
                 rowCount)
             : new ExpressionFilterOperator(segment, query, predicate, rowCount);
     return placeholder.isNegated()
-        ? new NotFilterOperator(filter, rowCount, query.isNullHandlingEnabled())
+        ? FilterOperatorUtils.getNotFilterOperator(query, filter, rowCount)
         : filter;
   }
 

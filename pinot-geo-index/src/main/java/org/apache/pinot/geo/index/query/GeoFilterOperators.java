@@ -7,6 +7,7 @@ import org.apache.pinot.common.request.context.OrderByExpressionContext;
 import org.apache.pinot.core.operator.filter.BaseFilterOperator;
 import org.apache.pinot.core.operator.filter.BitmapBasedFilterOperator;
 import org.apache.pinot.core.operator.filter.FilterOperatorUtils;
+import org.apache.pinot.core.operator.filter.NotFilterOperator;
 import org.apache.pinot.core.operator.filter.predicate.PredicateEvaluator;
 import org.apache.pinot.core.plan.PlanNode;
 import org.apache.pinot.core.query.request.context.QueryContext;
@@ -120,6 +121,17 @@ final class GeoFilterOperators extends FilterOperatorUtils.DefaultImplementation
     }
     combined.addAll(all.others());
     return super.getAndFilterOperator(query, combined, rowCount);
+  }
+
+  @Override
+  public BaseFilterOperator getNotFilterOperator(
+      QueryContext query, BaseFilterOperator negated, int rowCount) {
+    BaseFilterOperator not = super.getNotFilterOperator(query, negated, rowCount);
+    return not instanceof NotFilterOperator
+            && query.hasFilteredAggregations()
+            && QueryRewrite.wasApplied(query)
+        ? new SinglePassNot(negated, rowCount, query.isNullHandlingEnabled())
+        : not;
   }
 
   /** Only a pair is merged: one search for many regions would test each of them at every node. */

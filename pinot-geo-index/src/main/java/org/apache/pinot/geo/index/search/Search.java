@@ -19,7 +19,7 @@ import org.roaringbitmap.buffer.MutableRoaringBitmap;
  */
 public final class Search {
   private static final byte[] NULL = new byte[0];
-  private static final int NODES_BETWEEN_CHECKPOINTS = 256;
+  private static final int NODES_BETWEEN_CHECKPOINTS = 32;
 
   private final SpatialIndex index;
   private final RowTest test;
