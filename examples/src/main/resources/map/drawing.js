@@ -49,17 +49,17 @@ function layerOf(value, style, pointStyle = style) {
   }
 }
 
-function fill(group, values) {
+function fill(group, values, style) {
   group.clearLayers();
   const dot = { ...FAINT, stroke: false, radius: 1.3, fillOpacity: 0.55 };
-  values.map((value) => layerOf(value, FAINT, dot)).forEach((layer) => layer?.addTo(group));
+  values.map((value) => layerOf(value, style, dot)).forEach((layer) => layer?.addTo(group));
 }
 
-export const drawOutlines = (shapes) => fill(outlines, shapes);
+export const drawOutlines = (shapes) => fill(outlines, shapes, { ...FAINT, color: "#5c667a", fill: false });
 
 /** Shows the bulk of the data: a few stray rows, as at (0, 0), must not set the view. */
 export function drawBackdrop(shapes) {
-  fill(backdrop, shapes);
+  fill(backdrop, shapes, FAINT);
   const boxes = backdrop
     .getLayers()
     .map((layer) => layer.getBounds?.() ?? L.latLngBounds([layer.getLatLng()]))
@@ -71,7 +71,7 @@ export function drawBackdrop(shapes) {
       [edge("getSouth", 1), edge("getWest", 1)],
       [edge("getNorth", -1), edge("getEast", -1)],
     ];
-    map.fitBounds(L.latLngBounds(corners).pad(0.15), { maxZoom: 15, animate: false });
+    map.fitBounds(L.latLngBounds(corners).pad(0.2), { maxZoom: 15, animate: false });
   }
 }
 

@@ -43,7 +43,7 @@ export async function run(sql) {
 export async function usesIndex(sql) {
   const options = sql.match(/^(?:\s|--.*|SET\b(?:[^;']|'[^']*')*;)*/i)[0];
   const plan = await run(`${options}EXPLAIN PLAN FOR ${sql.slice(options.length)}`).catch(() => null);
-  return plan?.rows.some((row) => /GEO_INDEX/.test(row.join()));
+  return plan?.rows.some((row) => /GEO_(INDEX|NEAREST)/.test(row.join()));
 }
 
 export const countOf = async (sql) => (await run(sql)).rows[0][0];

@@ -27,6 +27,9 @@ import picocli.CommandLine.Spec;
     sortOptions = false)
 @SuppressWarnings("NullAway.Init") // Picocli fills in the fields.
 final class ServeCommand implements Callable<Integer> {
+  /** The index gives a row's cell at the resolutions that it lists: here, from region to block. */
+  private static final List<Integer> HEAT_MAP_RESOLUTIONS = List.of(5, 6, 7, 8, 9);
+
   @Spec CommandSpec spec;
 
   @Option(names = "--port", paramLabel = "N", description = "Default: 8787. 0 picks a free port.")
@@ -73,7 +76,7 @@ final class ServeCommand implements Callable<Integer> {
 
   private void serveEmbedded(MapServer server) throws IOException, InterruptedException {
     PrintWriter err = spec.commandLine().getErr();
-    try (Engine engine = new Engine()) {
+    try (Engine engine = new Engine(HEAT_MAP_RESOLUTIONS)) {
       if (files.all().isEmpty()) {
         DemoCity city = new DemoCity(engine);
         city.loadOrders(rows, err);

@@ -104,7 +104,7 @@ public final class DemoCity {
         .setTaskName("Loading orders")
         .setInitialMax(rows)
         .setStyle(ProgressBarStyle.ASCII)
-        .setUpdateIntervalMillis(System.console() == null ? 2000 : 200)
+        .setUpdateIntervalMillis(500)
         .hideEta()
         .setConsumer(new DelegatingProgressBarConsumer(bar -> out.printf("\r%s", bar), 79))
         .build();

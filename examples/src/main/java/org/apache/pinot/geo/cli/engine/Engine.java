@@ -40,15 +40,19 @@ public final class Engine implements AutoCloseable {
           QueryOptionKey.GROUP_TRIM_THRESHOLD, "1000000000",
           QueryOptionKey.MIN_SERVER_GROUP_TRIM_SIZE, "0");
 
-  private static final JsonNode H3_INDEX =
-      JsonUtils.objectToJsonNode(Map.of("h3", Map.of("resolution", List.of(5, 9))));
-
   private final Path directory = Files.createTempDirectory("pinot-geo");
   private final Thread deleteOnExit = new Thread(() -> FileUtils.deleteQuietly(directory.toFile()));
   private final EmbeddedPinot pinot;
+  private final JsonNode indexes;
 
-  @SuppressWarnings("unchecked")
   public Engine() throws IOException {
+    this(List.of(5, 9));
+  }
+
+  /** Every table is indexed at these H3 resolutions. */
+  @SuppressWarnings("unchecked")
+  public Engine(List<Integer> resolutions) throws IOException {
+    indexes = JsonUtils.objectToJsonNode(Map.of("h3", Map.of("resolution", resolutions)));
     Runtime.getRuntime().addShutdownHook(deleteOnExit);
     pinot = new EmbeddedPinot(directory);
     TransformFunctionFactory.init(Set.of((Class<TransformFunction>) (Class<?>) NoGroovy.class));
@@ -61,7 +65,7 @@ public final class Engine implements AutoCloseable {
   /** Creates a table whose {@link #GEO} column is indexed. {@code raw} columns hold long values. */
   public EmbeddedTable createTable(TableConfigBuilder table, Schema schema, List<String> raw) {
     List<FieldConfig> fields = new ArrayList<>();
-    fields.add(raw(GEO).withIndexes(H3_INDEX).build());
+    fields.add(raw(GEO).withIndexes(indexes).build());
     raw.forEach(column -> fields.add(raw(column).build()));
     TableConfig config =
         table.setTableName(schema.getSchemaName()).setFieldConfigList(fields).build();

@@ -7,18 +7,21 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.pinot.geo.cli.input.Column;
 import org.apache.pinot.geo.cli.input.Columns;
 import org.apache.pinot.geo.cli.input.InputException;
 import org.apache.pinot.geo.cli.input.Row;
 import org.apache.pinot.geo.cli.input.TableFile;
 import org.apache.pinot.geo.embedded.EmbeddedTable;
+import org.apache.pinot.geo.format.Excerpt;
 import org.apache.pinot.geo.geometry.GeoException;
 import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.spi.config.table.QuotaConfig;
 import org.apache.pinot.spi.config.table.TableType;
 import org.apache.pinot.spi.data.DimensionFieldSpec;
 import org.apache.pinot.spi.data.FieldSpec.DataType;
+import org.apache.pinot.spi.data.FieldSpec.MaxLengthExceedStrategy;
 import org.apache.pinot.spi.data.Schema;
 import org.apache.pinot.spi.utils.builder.TableConfigBuilder;
 import org.jspecify.annotations.Nullable;
@@ -82,7 +85,7 @@ public final class TableLoader {
     for (Column column : columns.all()) {
       DimensionFieldSpec field = new DimensionFieldSpec(column.name(), column.type(), true);
       // Pinot would cut text at 512 characters.
-      field.setMaxLength(Integer.MAX_VALUE);
+      field.setMaxLengthExceedStrategy(MaxLengthExceedStrategy.NO_ACTION);
       schema.addField(field);
       if (column.hasLongText()) {
         raw.add(column.name());
@@ -103,6 +106,12 @@ public final class TableLoader {
     Map<String, Object> values = new HashMap<>();
     for (Column column : columns.all()) {
       Object value = column.valueIn(row);
+      // Pinot cuts text at its first NUL, which is harmless only where NULs are padding.
+      if (value instanceof String text && StringUtils.stripEnd(text, "\0").indexOf(0) >= 0) {
+        throw new InputException(
+            "%s, %s, column %s: Pinot cannot store the NUL character in %s"
+                .formatted(file.name(), row.place(), column.name(), Excerpt.of(text)));
+      }
       if (value != null) {
         values.put(column.name(), value);
       }

@@ -28,7 +28,7 @@ final class JsonFile implements TableFile {
   private static final ObjectMapper JSON =
       new ObjectMapper(
           JsonFactory.builder()
-              .enable(JsonReadFeature.ALLOW_RS_CONTROL_CHAR)
+              .enable(JsonReadFeature.ALLOW_RS_CONTROL_CHAR, JsonReadFeature.ALLOW_JAVA_COMMENTS)
               .streamReadConstraints(
                   StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
               .build());

@@ -22,7 +22,10 @@ public interface TableFile {
     if (first < 0) {
       throw file.error("it is empty");
     }
-    return first == '{' || first == '[' ? new JsonFile(file, named) : CsvFile.open(file, named);
+    if (first == '`') {
+      throw file.error("it starts with a Markdown code fence; remove that");
+    }
+    return "{[/".indexOf(first) >= 0 ? new JsonFile(file, named) : CsvFile.open(file, named);
   }
 
   String name();
