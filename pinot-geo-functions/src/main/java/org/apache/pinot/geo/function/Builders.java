@@ -138,7 +138,7 @@ public final class Builders {
       summary = "An array of shapes as one: a multi-geometry if they are alike, else a collection.",
       geography = AS_STORED,
       example = "ST_Collect(ARRAY['POINT(1 2)', 'POINT(3 4)'])",
-      result = "MULTIPOINT((1 2),(3 4))")
+      result = "MULTIPOINT(1 2,3 4)")
   public static @Nullable Shape collect(String[] shapes) {
     return ShapeArrays.combine(shapes, true, Members::multi);
   }
@@ -148,7 +148,7 @@ public final class Builders {
       summary = "The same for two shapes.",
       geography = AS_STORED,
       example = "ST_Collect(ST_Point(1, 2), ST_Point(3, 4))",
-      result = "MULTIPOINT((1 2),(3 4))")
+      result = "MULTIPOINT(1 2,3 4)")
   public static Geometry collect(Geometry a, Geometry b) {
     return Members.multi(List.of(a, b));
   }
@@ -158,7 +158,7 @@ public final class Builders {
       summary = "An array of points as a multipoint.",
       geography = AS_STORED,
       example = "ST_MultiPoint(ARRAY['POINT(1 2)', 'POINT(3 4)'])",
-      result = "MULTIPOINT((1 2),(3 4))")
+      result = "MULTIPOINT(1 2,3 4)")
   public static @Nullable Shape multiPoint(String[] points) {
     return ShapeArrays.combine(
         points,
@@ -171,7 +171,7 @@ public final class Builders {
       summary = "A single shape as a multi-geometry of one member. Any other stays as it is.",
       geography = AS_STORED,
       example = "ST_Multi(ST_Point(1, 2))",
-      result = "MULTIPOINT((1 2))")
+      result = "MULTIPOINT(1 2)")
   public static Geometry multi(Geometry shape) {
     return shape instanceof GeometryCollection
         ? shape

@@ -41,7 +41,7 @@ public final class LineReferencing {
           "The points at every multiple of a fraction along a line string; a point if there"
               + " is just one.",
       example = "ST_LineInterpolatePoints(" + LINE + ", 0.5)",
-      result = "MULTIPOINT((4 0),(4 4))")
+      result = "MULTIPOINT(4 0,4 4)")
   public static Geometry interpolateAll(Shape line, double fraction) {
     if (Require.fraction(fraction) == 0
         || fraction > 0.5

@@ -52,7 +52,7 @@ public final class Moves {
   @GeoFunction(
       names = "ST_Rotate",
       summary = "Turns a shape counter-clockwise about (0, 0).",
-      example = "ST_Rotate(ST_Point(1, 0), PI() / 2)",
+      example = "ST_Rotate(ST_Point(1, 0), RADIANS(90))",
       result = "POINT(0 1)")
   public static Geometry rotate(Geometry shape, double angle) {
     return rotate(shape, angle, 0, 0);
@@ -61,7 +61,7 @@ public final class Moves {
   @GeoFunction(
       names = "ST_Rotate",
       summary = "The same about a point.",
-      example = "ST_Rotate(ST_Point(2, 1), PI(), ST_Point(1, 1))",
+      example = "ST_Rotate(ST_Point(2, 1), RADIANS(180), ST_Point(1, 1))",
       result = "POINT(0 1)")
   public static Geometry rotate(Geometry shape, double angle, Geometry origin) {
     Coordinate center = Require.point(origin);
@@ -71,7 +71,7 @@ public final class Moves {
   @GeoFunction(
       names = "ST_Rotate",
       summary = "The same about (x, y).",
-      example = "ST_Rotate(ST_Point(2, 1), PI(), 1, 1)",
+      example = "ST_Rotate(ST_Point(2, 1), RADIANS(180), 1, 1)",
       result = "POINT(0 1)")
   public static Geometry rotate(Geometry shape, double angle, double x, double y) {
     return AffineTransformation.rotationInstance(angle, x, y).transform(shape);

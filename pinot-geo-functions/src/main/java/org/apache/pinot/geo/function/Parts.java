@@ -63,7 +63,7 @@ public final class Parts {
       example =
           "ST_CollectionExtract(ST_GeomFromText('GEOMETRYCOLLECTION(POINT(0 0), LINESTRING(1"
               + " 2, 3 4))'), 1)",
-      result = "MULTIPOINT((0 0))")
+      result = "MULTIPOINT(0 0)")
   public static Geometry extract(Geometry shape, int type) {
     int dimension = Require.between(type, 1, 3, "type") - 1;
     if (shape instanceof GeometryCollection) {
@@ -115,7 +115,7 @@ public final class Parts {
       summary = "The rings of polygons and the ends of lines. Points have none.",
       geography = AS_STORED,
       example = "ST_Boundary(ST_GeomFromText('LINESTRING(1 2, 3 4, 5 2)'))",
-      result = "MULTIPOINT((1 2),(5 2))")
+      result = "MULTIPOINT(1 2,5 2)")
   public static Geometry boundary(Geometry shape) {
     if (shape instanceof Puntal) {
       return shape instanceof Point ? FACTORY.createPoint() : FACTORY.createMultiPoint();
@@ -134,7 +134,7 @@ public final class Parts {
       summary = "Every vertex, repeats included, as a multipoint.",
       geography = AS_STORED,
       example = "ST_Points(ST_GeomFromText('LINESTRING(1 2, 3 4)'))",
-      result = "MULTIPOINT((1 2),(3 4))")
+      result = "MULTIPOINT(1 2,3 4)")
   public static Geometry points(Geometry shape) {
     return FACTORY.createMultiPointFromCoords(shape.getCoordinates());
   }

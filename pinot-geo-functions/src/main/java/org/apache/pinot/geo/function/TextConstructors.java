@@ -111,7 +111,7 @@ public final class TextConstructors {
       summary = "A multipoint from WKT, or null for any other type.",
       geography = AS_STORED,
       example = "ST_MPointFromText('MULTIPOINT(1 2, 3 4)')",
-      result = "MULTIPOINT((1 2),(3 4))")
+      result = "MULTIPOINT(1 2,3 4)")
   public static @Nullable Geometry multiPoint(String wkt) {
     return only(Geometry.TYPENAME_MULTIPOINT, fromText(wkt));
   }

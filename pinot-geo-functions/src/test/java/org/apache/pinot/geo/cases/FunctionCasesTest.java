@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.util.ArrayList;
@@ -120,6 +121,24 @@ class FunctionCasesTest {
 
   private static List<Integer> firstCases() {
     return FunctionCase.firstOfEach(CASES).stream().map(CASES::indexOf).toList();
+  }
+
+  @Test
+  void everyOverloadHasACase() {
+    assumeTrue(System.getProperty("cases") == null, "only some files were chosen");
+    // An alias has a method of its own, with an equal annotation.
+    List<GeoFunction> tested =
+        FunctionCase.firstOfEach(CASES).stream()
+            .map(each -> SqlFunction.annotation(each.overload()))
+            .toList();
+    List<String> untested =
+        SqlFunction.all().stream()
+            .flatMap(function -> function.overloads().stream())
+            .map(SqlFunction::annotation)
+            .filter(overload -> !tested.contains(overload))
+            .map(GeoFunction::example)
+            .toList();
+    assertEquals(List.of(), untested);
   }
 
   @Test

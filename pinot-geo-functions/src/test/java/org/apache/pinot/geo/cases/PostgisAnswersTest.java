@@ -1,10 +1,13 @@
 package org.apache.pinot.geo.cases;
 
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.HexFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,10 +16,13 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.pinot.common.function.FunctionRegistry;
 import org.apache.pinot.geo.embedded.QueryFailure;
 import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.testing.SharedFiles;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.locationtech.jts.geom.Polygonal;
 
@@ -51,6 +57,19 @@ class PostgisAnswersTest {
     return IntStream.range(0, answers.size())
         .mapToObj(
             id -> dynamicTest(answers.get(id).toString(), () -> run(table, id, answers.get(id))));
+  }
+
+  @Test
+  void whatIsLeftOutIsListedInTheDocsAndNotFaked() throws IOException {
+    String leftOut =
+        StringUtils.substringBetween(
+            Files.readString(SharedFiles.projectRoot().resolve("docs/migrating.md")),
+            "## Left out",
+            "\n## ");
+    for (String name : LEFT_OUT) {
+      assertTrue(leftOut.contains("`" + name + "`"), name);
+      assertFalse(FunctionRegistry.contains(FunctionRegistry.canonicalize(name)), name);
+    }
   }
 
   private static void run(CallTable table, int id, PostgisAnswer answer) throws Exception {
