@@ -46,8 +46,8 @@ class QueryCommandTest {
         ",name,price,geo\n0,Café,1234.5,POINT(13.4 52.5)\n1,Bar,2,POINT(151 -33.5)",
         """
         // two shops
-        {"name": "Café", "price": 1234.5, "at": {"lat": 52.5, "lng": 13.4}}
-        {"name": "Bar", "price": 2, "at": "POINT (151 -33.5)"}""",
+        {"name": "Café", "price": 1234.5, "type": "shop", "coordinates": {"lat": 52.5, "lng": 13.4}}
+        {"name": "Bar", "price": 2, "coordinates": "POINT (151 -33.5)"}""",
         """
         [{"name": "Café", "price": 1234.5, "lat": 52.5, "lon": "13.4"},
          {"name": "Bar", "price": 2, "lat": -33.5, "lon": 151}]""",
@@ -106,7 +106,10 @@ class QueryCommandTest {
     Run.query(dir.resolve("none.csv"), SQL).assertFailsWith("none.csv: no such file");
     Run.query(file("lat,lon,name\n1,2,a\0b"), SQL).assertFailsWith("line 2, column name: Pinot");
     Run.query(file, "SELECT nope FROM t").assertFailsWith("'nope'");
-    Run.query(file, "SELECT FROM t").assertFailsWith("line 1, column 8");
+    Run.query(file, "SELECT FROM t -- " + "long ".repeat(200)).assertFailsWith("line 1, column 8");
+    Run.query(file, "SELECT SUM(name) FROM t").assertFailsWith("pinot-geo: Cannot compute sum");
+    Run.query(file, "SELECT * FROM t a JOIN t b ON a.lat = b.lat").assertFailsWith("JOIN needs");
+    Run.of("query", "SELECT latLngToPoint(100, 1)").assertFailsWith("Error: latLngToPoint: lat");
     Run.query(file, "SELECT ST_X(price) FROM t").assertFailsWith("must be a geometry");
     Run.query(file, SQL, "--lat", "a", "--lng", "b").assertFailsWith("no file has the columns a");
     Run.query(file, SQL, "--lat", "lat").assertFailsWith("--lat and --lng go together");

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import org.apache.commons.io.FileUtils;
 import org.apache.pinot.common.response.broker.BrokerResponseNative;
 import org.apache.pinot.common.response.broker.ResultTable;
@@ -39,6 +40,13 @@ public final class Engine implements AutoCloseable {
           QueryOptionKey.NUM_GROUPS_LIMIT, "1000000000",
           QueryOptionKey.GROUP_TRIM_THRESHOLD, "1000000000",
           QueryOptionKey.MIN_SERVER_GROUP_TRIM_SIZE, "0");
+
+  /** Pinot's classes, the query or arguments again, stack frames and every possible next token. */
+  private static final Pattern AROUND_THE_CAUSE =
+      Pattern.compile(
+          "(?s)Caught exception while (doing operator: class \\S+( on segment \\S+)?: "
+              + "|invoking method: \\w+ with arguments: \\[.*]: |parsing query: .*: (?=Encountered))"
+              + "|\\R\\s*(at |Was expecting).*");
 
   private final Path directory = Files.createTempDirectory("pinot-geo");
   private final Thread deleteOnExit = new Thread(() -> FileUtils.deleteQuietly(directory.toFile()));
@@ -99,11 +107,17 @@ public final class Engine implements AutoCloseable {
   public ResultTable query(String sql) {
     BrokerResponseNative response = execute(sql, Map.of());
     if (!response.getExceptions().isEmpty()) {
-      // Pinot follows the cause with a stack trace, or with every token that could have come next.
-      String message = response.getExceptions().get(0).getMessage();
-      throw new InputException(message.split("\\R\\s*(at |Was expecting)", 2)[0]);
+      throw new InputException(cause(response.getExceptions().get(0).getMessage()));
     }
     return requireNonNull(response.getResultTable(), "Pinot returned no result");
+  }
+
+  private static String cause(String message) {
+    // The single-stage parser trips over a join before it can refuse one.
+    if (message.contains("cannot be cast to class org.apache.calcite.sql.SqlSelect")) {
+      return "JOIN needs a cluster's multi-stage engine; here, use --zones and geoLookup";
+    }
+    return AROUND_THE_CAUSE.matcher(message).replaceAll("");
   }
 
   @Override

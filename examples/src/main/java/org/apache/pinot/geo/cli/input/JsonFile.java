@@ -33,6 +33,9 @@ final class JsonFile implements TableFile {
                   StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
               .build());
 
+  private static final Set<Object> GEOMETRY_MEMBERS =
+      Set.of("type", "coordinates", "geometries", "bbox", "crs");
+
   private final TextFile file;
   private final LocationColumns location;
 
@@ -116,10 +119,10 @@ final class JsonFile implements TableFile {
     return true;
   }
 
+  /** A bare geometry counts too, but not a row that has a "type" and other fields. */
   private static boolean isFeature(Map<?, ?> object) {
     return (is(object, "Feature") && object.containsKey("geometry"))
-        || (object.containsKey("type")
-            && (object.containsKey("coordinates") || object.containsKey("geometries")));
+        || (GEOMETRY_MEMBERS.containsAll(object.keySet()) && LocationColumns.isGeometry(object));
   }
 
   private static boolean is(Map<?, ?> object, String type) {
