@@ -22,7 +22,9 @@
     <module>pinot-geo-index</module>
     <module>pinot-geo-bundle</module>
     <module>examples</module>
+    <module>examples/flink</module>
     <module>benchmarks</module>
+    <module>integration-tests</module>
   </modules>
 
   <properties>
