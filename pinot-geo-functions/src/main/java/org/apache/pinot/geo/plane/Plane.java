@@ -1,7 +1,10 @@
 package org.apache.pinot.geo.plane;
 
 import java.util.function.Supplier;
+import org.apache.pinot.geo.geometry.Box;
 import org.apache.pinot.geo.geometry.Shape;
+import org.apache.pinot.geo.geometry.Side;
+import org.apache.pinot.geo.geometry.StoredParts;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.IntersectionMatrix;
@@ -84,7 +87,34 @@ public final class Plane {
     if (b.isPolygonal() && a.isPoint()) {
       return covers(b, a);
     }
-    return relate(a, b, RelatePredicate::intersects, RelatePredicate::intersects);
+    Side side = lineAgainstConstant(a.isConstant() ? a : b, a.isConstant() ? b : a);
+    return side == Side.UNSURE
+        ? relate(a, b, RelatePredicate::intersects, RelatePredicate::intersects)
+        : side == Side.INSIDE;
+  }
+
+  /** Settles most lines with no decoding: INSIDE if a vertex is, OUTSIDE if no edge comes near. */
+  private static Side lineAgainstConstant(Shape polygon, Shape line) {
+    if (!polygon.isConstant() || !polygon.isPolygonal() || !line.isLineal() || polygon.isEmpty()) {
+      return Side.UNSURE;
+    }
+    PlanarShape area = PlanarShape.of(polygon);
+    StoredParts parts = line.parts();
+    Side side = Side.OUTSIDE;
+    Box edge = new Box();
+    for (int part = 0; part < parts.size(); part++) {
+      for (int a = parts.start(part), last = parts.start(part + 1) - 1; a <= last; a++) {
+        if (area.locate(parts.x(a), parts.y(a)) != Location.EXTERIOR) {
+          return Side.INSIDE;
+        }
+        int b = Math.min(a + 1, last);
+        edge.set(parts.x(a), parts.y(a), parts.x(a), parts.y(a)).add(parts.x(b), parts.y(b));
+        if (side == Side.OUTSIDE && area.side(edge) != Side.OUTSIDE) {
+          side = Side.UNSURE;
+        }
+      }
+    }
+    return side;
   }
 
   public static IntersectionMatrix matrix(Shape a, Shape b) {

@@ -46,7 +46,8 @@ class IndexDocsTest {
         assertFalse(result.rows().isEmpty(), sql);
         assertNotEquals(0.0, ((Number) result.value()).doubleValue(), sql);
         String plan = pinot.query(sql.replaceFirst("SELECT", "EXPLAIN PLAN FOR SELECT")).toString();
-        assertEquals(sql.contains("skipIndexes"), !plan.matches("(?s).*GEO_(INDEX|NEAREST).*"), plan);
+        assertEquals(
+            sql.contains("skipIndexes"), !plan.matches("(?s).*GEO_(INDEX|NEAREST).*"), plan);
       }
     }
   }
@@ -67,7 +68,8 @@ class IndexDocsTest {
         pinot.dropTable("orders");
       }
     }
-    assertEquals(List.of(List.of(5, 9), List.of(5, 9), List.of(7), List.of(7), List.of(5, 9)), built);
+    assertEquals(
+        List.of(List.of(5, 9), List.of(5, 9), List.of(7), List.of(7), List.of(5, 9)), built);
   }
 
   private static EmbeddedTable orders(EmbeddedPinot pinot, String field) {
@@ -84,11 +86,16 @@ class IndexDocsTest {
       double lat = 52.5 + random.nextGaussian() * 0.1;
       rows.add(
           Map.of(
-              "geo", GeometryBytes.point(lon, lat, true),
-              "ts", now - row * 10_000L,
-              "amount", 1 + random.nextInt(50),
-              "range_m", random.nextDouble() * 5000,
-              "status", random.nextBoolean() ? "available" : "busy"));
+              "geo",
+              GeometryBytes.point(lon, lat, true),
+              "ts",
+              now - row * 10_000L,
+              "amount",
+              1 + random.nextInt(50),
+              "range_m",
+              random.nextDouble() * 5000,
+              "status",
+              random.nextBoolean() ? "available" : "busy"));
     }
     EmbeddedTable table = pinot.createTable(config.formatted(field), SCHEMA);
     table.addSegment(rows);

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import org.apache.pinot.core.common.BlockDocIdIterator;
 import org.apache.pinot.core.common.BlockDocIdSet;
-import org.apache.pinot.core.operator.dociditerators.BitmapDocIdIterator;
 import org.apache.pinot.core.operator.filter.BaseFilterOperator;
 import org.apache.pinot.core.operator.filter.BitmapCollection;
 import org.apache.pinot.core.query.request.context.QueryContext;
@@ -98,6 +97,11 @@ final class IndexFilterOperator extends GeoFilterOperator {
     }
     String both = "(" + show(shown) + ") OR (" + show(that.shown) + ")";
     return new IndexFilterOperator(query, column, test.or(that.test), both, 0);
+  }
+
+  /** What every row of this operator passes, if it is on that column. */
+  @Nullable RowTest testOn(String name) {
+    return column.name().equals(name) ? test : null;
   }
 
   private boolean standsAlone() {
@@ -196,9 +200,9 @@ final class IndexFilterOperator extends GeoFilterOperator {
       // Gives up once it has spent what the bitmap would cost.
       long affordable = costOfCollecting() / column.costOfReading(1, 1);
       return new HeadStartIterator(
-          column, test, (int) affordable, () -> new BitmapDocIdIterator(matches(), _numDocs));
+          column, test, (int) affordable, () -> new BatchedIterator(matches()));
     }
-    return new BitmapDocIdIterator(matches(), _numDocs);
+    return new BatchedIterator(matches());
   }
 
   @Override

@@ -35,7 +35,7 @@ final class LabelCountOperator extends BaseProjectOperator<ValueBlock> {
   @SuppressWarnings("NullAway") // Null ends the rows, as in all of Pinot's operators.
   protected @Nullable ValueBlock getNextBlock() {
     if (counts == null) {
-      Labels all = new Labels(Objects.requireNonNull(column.index()), key.labeller(), column);
+      Labels all = new Labels(Objects.requireNonNull(column.index()), key.labeller(), column, null);
       counts = column.reading(all::countAll);
       labels = counts.keySet().toLongArray();
     }

@@ -11,7 +11,9 @@ import org.apache.pinot.core.operator.ColumnContext;
 import org.apache.pinot.core.operator.ExecutionStatistics;
 import org.apache.pinot.core.operator.blocks.TransformBlock;
 import org.apache.pinot.core.operator.blocks.ValueBlock;
+import org.apache.pinot.core.operator.filter.BaseFilterOperator;
 import org.apache.pinot.core.operator.transform.function.TransformFunction;
+import org.apache.pinot.geo.index.region.RowTest;
 import org.apache.pinot.geo.index.search.Labels;
 import org.jspecify.annotations.Nullable;
 
@@ -20,15 +22,27 @@ final class LabelOperator extends BaseProjectOperator<ValueBlock> {
   private final BaseProjectOperator<?> rows;
   private final Map<ExpressionContext, TransformFunction> keys = new HashMap<>();
 
-  LabelOperator(BaseProjectOperator<?> rows, Map<ExpressionContext, LabelPlan.Source> sources) {
+  /** Every row passes all of {@code terms}. */
+  LabelOperator(
+      BaseProjectOperator<?> rows,
+      Map<ExpressionContext, LabelPlan.Source> sources,
+      List<BaseFilterOperator> terms) {
     this.rows = rows;
-    sources.forEach((expression, source) -> keys.put(expression, function(source)));
+    sources.forEach((expression, source) -> keys.put(expression, function(source, terms)));
   }
 
-  private static LabelFunction function(LabelPlan.Source source) {
+  private static LabelFunction function(LabelPlan.Source source, List<BaseFilterOperator> terms) {
     SegmentColumn column = source.column();
+    RowTest filter =
+        terms.stream()
+            .map(
+                term ->
+                    term instanceof IndexFilterOperator ours ? ours.testOn(column.name()) : null)
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(null);
     Labels labels =
-        new Labels(Objects.requireNonNull(column.index()), source.key().labeller(), column);
+        new Labels(Objects.requireNonNull(column.index()), source.key().labeller(), column, filter);
     return new LabelFunction(
         source.key(),
         block ->

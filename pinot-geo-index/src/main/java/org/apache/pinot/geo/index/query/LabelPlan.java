@@ -50,7 +50,7 @@ record LabelPlan(SegmentContext context, QueryContext query, PlanNode stock) imp
     if (query.hasFilteredAggregations()) {
       List<AggregationInfo> lanes =
           AggregationFunctionUtils.buildFilteredAggregationInfos(context, query).stream()
-              .map(lane -> labelled(lane.getFunctions(), lane.getProjectOperator()))
+              .map(lane -> labelled(lane.getFunctions(), lane.getProjectOperator(), List.of()))
               .toList();
       return new FilteredGroupByOperator(query, lanes, rowCount);
     }
@@ -71,13 +71,16 @@ record LabelPlan(SegmentContext context, QueryContext query, PlanNode stock) imp
                 DocIdSetPlanNode.MAX_DOC_PER_CALL,
                 filter)
             .run();
-    return new GroupByOperator(query, labelled(functions, rows), rowCount);
+    return new GroupByOperator(
+        query, labelled(functions, rows, Conjunction.of(List.of(filter)).indexed()), rowCount);
   }
 
   private AggregationInfo labelled(
-      AggregationFunction<?, ?>[] functions, BaseProjectOperator<?> rows) {
+      AggregationFunction<?, ?>[] functions,
+      BaseProjectOperator<?> rows,
+      List<BaseFilterOperator> terms) {
     int rowCount = context.getIndexSegment().getSegmentMetadata().getTotalDocs();
-    return new AggregationInfo(functions, new LabelOperator(rows, sources(rowCount)), false);
+    return new AggregationInfo(functions, new LabelOperator(rows, sources(rowCount), terms), false);
   }
 
   private static boolean onlyCountsRows(AggregationFunction<?, ?>[] functions) {

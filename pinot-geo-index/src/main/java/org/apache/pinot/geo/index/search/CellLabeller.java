@@ -22,9 +22,13 @@ public record CellLabeller(int resolution) implements Labeller {
       return;
     }
     for (int index = 0; index < map.size(); index++) {
-      long label = map.cell(index) == CellMap.NO_CELL ? UNSURE : map.cell(index);
-      for (int run = map.firstRun(index), end = map.firstRun(index + 1); run < end; run++) {
-        sink.accept(map.runStart(run), map.runEnd(run), label);
+      int first = map.firstRun(index);
+      int end = map.firstRun(index + 1);
+      if (sink.wants(map.runStart(first), map.runEnd(end - 1))) {
+        long label = map.cell(index) == CellMap.NO_CELL ? UNSURE : map.cell(index);
+        for (int run = first; run < end; run++) {
+          sink.accept(map.runStart(run), map.runEnd(run), label);
+        }
       }
     }
   }

@@ -11,9 +11,13 @@ public interface Labeller {
   /** The row must be read. */
   long UNSURE = -2;
 
-  /** Receives each position of a tree once. */
+  /** Receives each wanted position of a tree once. */
   interface RunSink {
     void accept(int from, int to, long label);
+
+    default boolean wants(int from, int to) {
+      return true;
+    }
   }
 
   /** The function itself. */

@@ -3,18 +3,24 @@ package org.apache.pinot.geo.index.search;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
+import org.apache.pinot.geo.index.region.RowTest;
 import org.apache.pinot.geo.index.store.Block;
 import org.apache.pinot.geo.index.store.RowList;
 import org.apache.pinot.geo.index.store.SpatialIndex;
 import org.apache.pinot.geo.index.store.Tree;
+import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.IntIterator;
 import org.roaringbitmap.buffer.MutableRoaringBitmap;
 
 /** The labels of a column's rows, for a GROUP BY. Belongs to one thread. */
 public final class Labels {
+  /** Roughly how much cheaper a block is to label when a region rules most of it out. */
+  private static final int NARROWING_GAIN = 4;
+
   private final SpatialIndex index;
   private final Labeller labeller;
   private final StoredRows rows;
+  private final @Nullable RowTest filter;
 
   /** For the rows from {@code start} to {@code end}: 0 if unknown, or a place in {@code runs}. */
   private int[] runOfRow = new int[0];
@@ -23,7 +29,9 @@ public final class Labels {
   private int start;
   private int end;
 
-  public Labels(SpatialIndex index, Labeller labeller, StoredRows rows) {
+  /** Rows that fail {@code filter} will not be asked for, so their runs are passed over. */
+  public Labels(SpatialIndex index, Labeller labeller, StoredRows rows, @Nullable RowTest filter) {
+    this.filter = filter;
     this.index = index;
     this.labeller = labeller;
     this.rows = rows;
@@ -76,7 +84,8 @@ public final class Labels {
   /** Labels the row's whole block, if the rest of the batch suggests that enough is wanted. */
   private void enterBlockOf(int row, int wanted, int lastWanted) {
     int sampled = Math.max(lastWanted - row + 1, 1 << 14);
-    if (row < index.tailStart() && (long) wanted * labeller.advantage() >= sampled) {
+    long advantage = (long) labeller.advantage() * (filter == null ? 1 : NARROWING_GAIN);
+    if (row < index.tailStart() && wanted * advantage >= sampled) {
       for (Block block : index.blocks()) {
         if (block.firstRow() <= row && row < block.endRow()) {
           labelBlock(block);
@@ -97,7 +106,21 @@ public final class Labels {
     runs.add(Labeller.UNSURE);
     for (Tree tree : block.trees()) {
       rows.checkpoint();
-      labeller.label(tree, (from, to, label) -> labelRun(tree.rows(), from, to, label));
+      WantedLeaves wanted =
+          filter == null ? null : new WantedLeaves(tree, filter.region(tree.contents()));
+      labeller.label(
+          tree,
+          new Labeller.RunSink() {
+            @Override
+            public void accept(int from, int to, long label) {
+              labelRun(tree.rows(), from, to, label);
+            }
+
+            @Override
+            public boolean wants(int from, int to) {
+              return wanted == null || wanted.includes(from, to);
+            }
+          });
     }
   }
 

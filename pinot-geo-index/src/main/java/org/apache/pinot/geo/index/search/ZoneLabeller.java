@@ -41,6 +41,9 @@ public record ZoneLabeller(ZoneIndex zones) implements Labeller {
   private record Walk(ZoneIndex zones, boolean geography, RunSink sink) implements Tree.Visitor {
     @Override
     public boolean enter(Node node) {
+      if (!sink.wants(node.from, node.to)) {
+        return false;
+      }
       int zone = zones.findAll(node.box, geography);
       if (zone != ZoneIndex.MIXED) {
         sink.accept(node.from, node.to, label(zone));
