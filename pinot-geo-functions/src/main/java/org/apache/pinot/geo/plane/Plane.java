@@ -33,12 +33,12 @@ public final class Plane {
     if (b.isPoint() && a.isConstant() && a.hasParts()) {
       return PlanarShape.of(a).distance(b.x(), b.y());
     }
-    if (isWorthIndexing(a)) {
+    if (isWorthIndexing(a, b)) {
       IndexedFacetDistance edges =
           a.prepared(IndexedFacetDistance.class, each -> new IndexedFacetDistance(each.geometry()));
       return intersects(a, b) ? 0 : edges.distance(b.geometry());
     }
-    return isWorthIndexing(b) ? distance(b, a) : a.geometry().distance(b.geometry());
+    return isWorthIndexing(b, a) ? distance(b, a) : a.geometry().distance(b.geometry());
   }
 
   /**
@@ -58,8 +58,14 @@ public final class Plane {
   }
 
   /** Under about 60 vertices, trying every pair of edges is faster. */
-  private static boolean isWorthIndexing(Shape shape) {
-    return shape.isConstant() && shape.bytes().length > 1000;
+  private static boolean isWorthIndexing(Shape shape, Shape other) {
+    if (!shape.isConstant() || shape.bytes().length <= 1000) {
+      return false;
+    }
+    // JTS's index finds no nearest edge, and throws, if a squared distance overflows.
+    Envelope both = shape.geometry().getEnvelopeInternal();
+    both.expandToInclude(other.geometry().getEnvelopeInternal());
+    return both.maxExtent() < 1e150;
   }
 
   public static boolean contains(Shape a, Shape b) {
