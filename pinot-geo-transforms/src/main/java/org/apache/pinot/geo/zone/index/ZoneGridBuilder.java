@@ -20,8 +20,8 @@ final class ZoneGridBuilder {
   /** 64 kB, however small the shapes. */
   private static final int MIN_INTS = 1 << 14;
 
-  /** 96 MB, which takes a few seconds to fill. */
-  private static final int MAX_INTS = 24 << 20;
+  /** 48 MB, which takes a few seconds to fill. */
+  private static final int MAX_INTS = 12 << 20;
 
   /** Urgency is a logarithm: squares under 2^-10 of their zones are left as they are. */
   private static final int LEAST_URGENCY = -10;
@@ -90,7 +90,7 @@ final class ZoneGridBuilder {
     int list = squares.getInt(slot) >> 2;
     int first = squares.size();
     squares.set(slot, ZoneGrid.square(SPLIT, first));
-    squares.size(first + 16);
+    squares.addElements(first, new int[16]);
     blocks.addElements(blocks.size(), new int[] {column, row, bits - 2});
     int step = 1 << (bits - 2);
     Box box = new Box();

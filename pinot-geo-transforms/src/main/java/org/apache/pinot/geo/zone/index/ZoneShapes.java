@@ -15,6 +15,7 @@ import org.apache.pinot.geo.plane.PlanarShape;
 import org.apache.pinot.geo.plane.Plane;
 import org.apache.pinot.geo.sphere.Sphere;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Location;
 
 /**
  * The shapes of a zone set, each kept in the least memory that answers quickly: a small one is read
@@ -153,9 +154,13 @@ final class ZoneShapes {
     }
     if (!geography) {
       PlanarShape prepared = planar[zone];
-      return (prepared != null && prepared.isArea())
-          ? prepared.covers(x, y)
-          : Plane.covers(shape(zone), Shape.point(x, y, false));
+      if (prepared != null && prepared.isArea()) {
+        return prepared.covers(x, y);
+      }
+      Shape shape = shape(zone);
+      return shape.isPolygonal()
+          ? PlanarShape.locate(shape, x, y) != Location.EXTERIOR
+          : Plane.covers(shape, Shape.point(x, y, false));
     }
     Side side = Float.isNaN(bows[zone]) ? Side.UNSURE : side(zone, new Box().set(x, y, x, y));
     return side == Side.UNSURE
@@ -193,7 +198,7 @@ final class ZoneShapes {
     for (int zone : present()) {
       int length = unprepared(zone).bytes().length;
       // The bytes and this class's arrays; then a copy of the vertices, a tree and their objects.
-      spare += 3.9 * length - 100;
+      spare += 3.6 * length - 100;
       spare -= kept[zone] == null ? 0 : (planar[zone] == null ? 4 : 2.4) * length + 500;
     }
     return (long) spare;
