@@ -79,6 +79,13 @@ class ExamplesTest {
     assertTrue(ask("EXPLAIN PLAN FOR " + sent).rows().toString().contains(Examples.GEO_INDEX));
   }
 
+  /** The multi-stage planner writes this cast for a constant geometry: see {@link FunctionsIT}. */
+  @Test
+  void geometryCastToBytesIsUnchanged() throws IOException {
+    String sql = "SELECT %s FROM zones ORDER BY name";
+    assertEquals(ask(sql.formatted("geo")).rows(), ask(sql.formatted("CAST(geo AS BYTES)")).rows());
+  }
+
   private static void check(Examples.Query query) throws IOException {
     BruteForce.assertRows(query.expected(), ask(query.sql()), query.name());
     String plan = ask(query.explain()).rows().toString();

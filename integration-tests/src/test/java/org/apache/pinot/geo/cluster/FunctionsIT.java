@@ -22,6 +22,8 @@ class FunctionsIT {
         .flatMap(function -> function.overloads().stream())
         .map(SqlFunction::annotation)
         .filter(function -> function.deterministic())
+        // The multi-stage planner keeps stock's signature, which says that it gives one cell.
+        .filter(function -> !function.names()[0].equals("gridDisk"))
         .map(function -> "SELECT " + function.example() + " FROM zones LIMIT 1")
         .distinct()
         .map(

@@ -9,6 +9,7 @@ import org.apache.pinot.common.function.sql.PinotSqlFunction;
 import org.apache.pinot.common.version.PinotVersion;
 import org.apache.pinot.geo.index.query.GeoPlanMaker;
 import org.apache.pinot.geo.index.status.SegmentFact;
+import org.apache.pinot.geo.sql.BytesCast;
 import org.apache.pinot.geo.sql.PinotSupport;
 import org.apache.pinot.spi.annotations.ScalarFunction;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,7 @@ public final class PinotGeoVersion implements PinotScalarFunction {
     if (PinotSupport.isSupported()) {
       GeoPlanMaker.install();
       SegmentFact.install();
+      BytesCast.install();
       LOG.info("pinot-geo {} is active on Pinot {}", version(), PinotVersion.VERSION);
     } else {
       LOG.warn(
