@@ -4,6 +4,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.pinot.geo.benchmark.functions.FunctionsSuite;
 import org.apache.pinot.geo.benchmark.harness.Suite;
 import org.apache.pinot.geo.benchmark.suite.ConsumingSuite;
 import org.apache.pinot.geo.benchmark.suite.FleetSuite;
@@ -33,6 +34,7 @@ final class Suites implements Iterable<String> {
     ALL.put("scan", new ScanSuite());
     ALL.put("consuming", new ConsumingSuite());
     ALL.put("ingest", new IngestSuite());
+    ALL.put("functions", new FunctionsSuite());
   }
 
   static Map<String, Suite> named(List<String> names) {
