@@ -25,8 +25,6 @@ import org.locationtech.jts.geom.Geometry;
  */
 public final class XmlReader {
   private static final int MAX_DEPTH = 4 * GeometryBytes.MAX_NESTING;
-  private static final Pattern SPACES = Pattern.compile("\\s+");
-  private static final Pattern LOOSE_COMMA = Pattern.compile(" ?, ?");
 
   /** Named in these forms, EPSG's geographic systems put latitude first. */
   private static final Pattern LATITUDE_FIRST =
@@ -114,15 +112,16 @@ public final class XmlReader {
     switch (name) {
       case "coordinates" -> {
         String marks = mark("cs", ",") + mark("ts", " ") + mark("decimal", ".");
-        String tuples = StringUtils.replaceChars(text().strip(), marks, ", .");
-        for (String tuple : words(LOOSE_COMMA.matcher(tuples).replaceAll(","))) {
+        String tuples =
+            marks.equals(", .") ? text() : StringUtils.replaceChars(text(), marks, ", .");
+        for (String tuple : words(tuples.replace(", ", ",").replace(" ,", ","))) {
           add(into, StringUtils.splitPreserveAllTokens(tuple, ','), 0, latitudeFirst);
         }
       }
       case "coord" -> {
         List<String> numbers = new ArrayList<>();
         while (in.nextTag() == XMLStreamConstants.START_ELEMENT) {
-          numbers.add(text().strip());
+          numbers.add(text());
         }
         add(into, numbers.toArray(String[]::new), 0, latitudeFirst);
       }
@@ -188,7 +187,7 @@ public final class XmlReader {
   }
 
   private String text() throws XMLStreamException {
-    return SPACES.matcher(in.getElementText()).replaceAll(" ");
+    return StringUtils.normalizeSpace(in.getElementText());
   }
 
   private static String[] words(String text) {

@@ -75,7 +75,7 @@ public final class Builders {
       example = "ST_LineFromMultiPoint(ST_GeomFromText('MULTIPOINT(1 2, 3 4)'))",
       result = "LINESTRING(1 2,3 4)")
   public static Geometry lineThrough(Geometry points) {
-    return joined(List.of(Require.type(points, MultiPoint.class)));
+    return through(Require.type(points, MultiPoint.class).getCoordinates());
   }
 
   private static Geometry joined(List<Geometry> shapes) {

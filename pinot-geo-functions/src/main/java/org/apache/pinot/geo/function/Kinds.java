@@ -5,8 +5,10 @@ import static org.apache.pinot.geo.sql.GeoFunction.Geography.AS_STORED;
 import org.apache.pinot.geo.format.Geographies;
 import org.apache.pinot.geo.format.Srid;
 import org.apache.pinot.geo.geometry.Shape;
+import org.apache.pinot.geo.sphere.Sphere;
 import org.apache.pinot.geo.sql.GeoFunction;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 
 /** Between geometry and geography. */
@@ -48,8 +50,12 @@ public final class Kinds {
       geography = AS_STORED,
       example = "ST_GeomToGeography(ST_Point(190, 52.5))",
       result = "SRID=4326;POINT(-170 52.5)")
-  public static Shape toCheckedGeography(Geometry shape) {
-    return Geographies.of(shape);
+  public static Shape toCheckedGeography(Shape shape) {
+    Envelope box = shape.envelope();
+    boolean inRange =
+        Sphere.isValid(box.getMinX(), box.getMinY())
+            && Sphere.isValid(box.getMaxX(), box.getMaxY());
+    return inRange ? shape.as(true) : Geographies.of(shape.geometry());
   }
 
   @GeoFunction(

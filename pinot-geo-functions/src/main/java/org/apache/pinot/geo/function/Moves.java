@@ -5,11 +5,11 @@ import static org.apache.pinot.geo.sql.GeoFunction.Geography.AS_STORED;
 import java.util.Collections;
 import java.util.List;
 import org.apache.pinot.geo.geometry.Members;
+import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.sql.GeoFunction;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryCollection;
-import org.locationtech.jts.geom.util.AffineTransformation;
 
 /** Moving, turning and reordering the vertices of a shape. Angles are radians. */
 public final class Moves {
@@ -21,7 +21,7 @@ public final class Moves {
       example = "ST_Affine(ST_Point(1, 2), 2, 0, 0, 3, 10, 20)",
       result = "POINT(12 26)")
   public static Geometry affine(
-      Geometry shape, double a, double b, double d, double e, double dx, double dy) {
+      Shape shape, double a, double b, double d, double e, double dx, double dy) {
     return Members.moved(
         shape,
         vertex -> {
@@ -36,7 +36,7 @@ public final class Moves {
       summary = "Adds to each x and y.",
       example = "ST_Translate(ST_Point(1, 2), 10, 20)",
       result = "POINT(11 22)")
-  public static Geometry translate(Geometry shape, double dx, double dy) {
+  public static Geometry translate(Shape shape, double dx, double dy) {
     return affine(shape, 1, 0, 0, 1, dx, dy);
   }
 
@@ -45,7 +45,7 @@ public final class Moves {
       summary = "Multiplies each x and y.",
       example = "ST_Scale(ST_Point(1, 2), 2, 3)",
       result = "POINT(2 6)")
-  public static Geometry scale(Geometry shape, double xFactor, double yFactor) {
+  public static Geometry scale(Shape shape, double xFactor, double yFactor) {
     return affine(shape, xFactor, 0, 0, yFactor, 0, 0);
   }
 
@@ -54,7 +54,7 @@ public final class Moves {
       summary = "Turns a shape counter-clockwise about (0, 0).",
       example = "ST_Rotate(ST_Point(1, 0), RADIANS(90))",
       result = "POINT(0 1)")
-  public static Geometry rotate(Geometry shape, double angle) {
+  public static Geometry rotate(Shape shape, double angle) {
     return rotate(shape, angle, 0, 0);
   }
 
@@ -63,7 +63,7 @@ public final class Moves {
       summary = "The same about a point.",
       example = "ST_Rotate(ST_Point(2, 1), RADIANS(180), ST_Point(1, 1))",
       result = "POINT(0 1)")
-  public static Geometry rotate(Geometry shape, double angle, Geometry origin) {
+  public static Geometry rotate(Shape shape, double angle, Geometry origin) {
     Coordinate center = Require.point(origin);
     return rotate(shape, angle, center.x, center.y);
   }
@@ -73,8 +73,10 @@ public final class Moves {
       summary = "The same about (x, y).",
       example = "ST_Rotate(ST_Point(2, 1), RADIANS(180), 1, 1)",
       result = "POINT(0 1)")
-  public static Geometry rotate(Geometry shape, double angle, double x, double y) {
-    return AffineTransformation.rotationInstance(angle, x, y).transform(shape);
+  public static Geometry rotate(Shape shape, double angle, double x, double y) {
+    double sin = Math.sin(angle);
+    double cos = Math.cos(angle);
+    return affine(shape, cos, -sin, sin, cos, x - x * cos + y * sin, y - x * sin - y * cos);
   }
 
   @GeoFunction(
@@ -83,7 +85,7 @@ public final class Moves {
       geography = AS_STORED,
       example = "ST_FlipCoordinates(ST_Point(52.5, 13.4))",
       result = "POINT(13.4 52.5)")
-  public static Geometry flip(Geometry shape) {
+  public static Geometry flip(Shape shape) {
     return affine(shape, 0, 1, 1, 0, 0, 0);
   }
 
@@ -92,7 +94,7 @@ public final class Moves {
       summary = "Adds 360 to each x below 0, and takes 360 from each above 180.",
       example = "ST_ShiftLongitude(ST_Point(-170, 10))",
       result = "POINT(190 10)")
-  public static Geometry shiftLongitude(Geometry shape) {
+  public static Geometry shiftLongitude(Shape shape) {
     return Members.moved(
         shape,
         vertex -> {

@@ -163,8 +163,7 @@ public final class Outputs {
     if (!shape.isGeography()) {
       return shape.geometry();
     }
-    // A shape of its own, since a decoded geometry may be shared.
-    Geometry own = shape.as(true).geometry();
+    Geometry own = shape.decode();
     own.setSRID(Srid.WGS84);
     return own;
   }

@@ -52,8 +52,8 @@ public final class Parts {
           "ST_CollectionExtract(ST_GeomFromText('GEOMETRYCOLLECTION(POINT(0 0), LINESTRING(1"
               + " 2, 3 4))'))",
       result = "MULTILINESTRING((1 2,3 4))")
-  public static Geometry extract(Geometry shape) {
-    return shape.isEmpty() ? shape : extract(shape, shape.getDimension() + 1);
+  public static Shape extract(Shape shape) {
+    return shape.isEmpty() ? shape : extract(shape, shape.geometry().getDimension() + 1);
   }
 
   @GeoFunction(
@@ -64,12 +64,17 @@ public final class Parts {
           "ST_CollectionExtract(ST_GeomFromText('GEOMETRYCOLLECTION(POINT(0 0), LINESTRING(1"
               + " 2, 3 4))'), 1)",
       result = "MULTIPOINT(0 0)")
-  public static Geometry extract(Geometry shape, int type) {
+  public static Shape extract(Shape shape, int type) {
     int dimension = Require.between(type, 1, 3, "type") - 1;
-    if (shape instanceof GeometryCollection) {
-      return Members.ofDimension(shape, dimension);
+    Geometry geometry = shape.geometry();
+    if (geometry.getDimension() == dimension && !Members.isMixed(geometry)) {
+      return shape;
     }
-    return shape.getDimension() == dimension ? shape : FACTORY.createEmpty(dimension);
+    return Shape.of(
+        geometry instanceof GeometryCollection
+            ? Members.ofDimension(geometry, dimension)
+            : FACTORY.createEmpty(dimension),
+        shape.isGeography());
   }
 
   @GeoFunction(

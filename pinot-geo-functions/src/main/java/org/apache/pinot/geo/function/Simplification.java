@@ -4,6 +4,7 @@ import static org.apache.pinot.geo.geometry.GeometryBytes.FACTORY;
 import static org.apache.pinot.geo.sql.GeoFunction.Geography.AS_STORED;
 
 import org.apache.pinot.geo.geometry.Members;
+import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.plane.Thinning;
 import org.apache.pinot.geo.sql.GeoFunction;
 import org.jspecify.annotations.Nullable;
@@ -102,7 +103,7 @@ public final class Simplification {
               + " become invalid.",
       example = "ST_SnapToGrid(ST_Point(1.26, 3.9), 0.5)",
       result = "POINT(1.5 4)")
-  public static Geometry snapToGrid(Geometry shape, double size) {
+  public static Geometry snapToGrid(Shape shape, double size) {
     return snapToGrid(shape, size, size);
   }
 
@@ -112,7 +113,7 @@ public final class Simplification {
           "The same, with one size in x and another in y. A size of 0 leaves that axis alone.",
       example = "ST_SnapToGrid(ST_Point(1.26, 3.9), 0, 1)",
       result = "POINT(1.26 4)")
-  public static Geometry snapToGrid(Geometry shape, double xSize, double ySize) {
+  public static Geometry snapToGrid(Shape shape, double xSize, double ySize) {
     Require.nonNegative(xSize, "size");
     Require.nonNegative(ySize, "size");
     Geometry rounded =

@@ -100,7 +100,9 @@ final class GeometryWriter {
       return parts(GeometryBytes.POLYGON, rings);
     }
     byte[] bytes = parts(GeometryBytes.MULTI_POLYGON, rings);
-    if (!rings.stream().allMatch(Rings::hasDirection) && !holeCounts(bytes).equals(holeCounts)) {
+    if (rings.size() > 1
+        && !rings.stream().allMatch(Rings::hasDirection)
+        && !holeCounts(bytes).equals(holeCounts)) {
       throw new GeoException(
           "the multipolygon starting at "
               + polygons.getCoordinate()

@@ -79,14 +79,10 @@ public final class Members {
 
   /** A multi-geometry if all are points, all lines or all polygons, else a collection. */
   public static Geometry multi(List<? extends Geometry> members) {
-    Geometry all = collection(members);
-    int dimension = all.getDimension();
-    boolean alike =
-        members.stream()
-            .allMatch(
-                member ->
-                    !(member instanceof GeometryCollection) && member.getDimension() == dimension);
-    return (alike && !members.isEmpty()) ? ofDimension(all, dimension) : all;
+    if (members.size() == 1 && !(members.get(0) instanceof GeometryCollection)) {
+      return ofDimension(members.get(0), members.get(0).getDimension());
+    }
+    return FACTORY.buildGeometry(members);
   }
 
   /** As {@link #multi}, but a lone member stands for itself. */
@@ -136,9 +132,17 @@ public final class Members {
 
   /** A copy with each vertex changed by the filter. */
   public static Geometry moved(Geometry geometry, CoordinateFilter move) {
-    Geometry copy = geometry.copy();
-    copy.apply(move);
-    copy.geometryChanged();
-    return copy;
+    return move(geometry.copy(), move);
+  }
+
+  /** The same for a stored shape, which is quicker to decode again than to copy. */
+  public static Geometry moved(Shape shape, CoordinateFilter move) {
+    return move(shape.decode(), move);
+  }
+
+  private static Geometry move(Geometry own, CoordinateFilter move) {
+    own.apply(move);
+    own.geometryChanged();
+    return own;
   }
 }

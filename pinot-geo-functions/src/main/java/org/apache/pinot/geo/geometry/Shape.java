@@ -190,8 +190,13 @@ public final class Shape {
     return geometry;
   }
 
+  /** A geometry that nobody else has, and so may be changed. */
+  public Geometry decode() {
+    return GeometryReader.read(bytes);
+  }
+
   private Geometry decodeForSharing() {
-    Geometry decoded = GeometryReader.read(bytes);
+    Geometry decoded = decode();
     // JTS caches envelopes with no lock, so fill them in before other threads look.
     decoded.apply((GeometryComponentFilter) Geometry::getEnvelopeInternal);
     return decoded;

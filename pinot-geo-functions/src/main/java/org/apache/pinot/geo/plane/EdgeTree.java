@@ -3,6 +3,7 @@ package org.apache.pinot.geo.plane;
 import java.util.Arrays;
 import java.util.Comparator;
 import org.apache.pinot.geo.geometry.Box;
+import org.apache.pinot.geo.geometry.StoredParts;
 import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.geom.Coordinate;
 
@@ -221,14 +222,31 @@ final class EdgeTree {
   private double leafDistance(int first, int last, Coordinate point, double best) {
     for (int a = first; a < Math.max(last, first + 1); a++) {
       int b = Math.min(a + 1, last);
-      double gapX = gap(point.x, Math.min(x(a), x(b)), Math.max(x(a), x(b)));
-      double gapY = gap(point.y, Math.min(y(a), y(b)), Math.max(y(a), y(b)));
-      if (mayBeat(gapX * gapX + gapY * gapY, best)) {
-        Coordinate start = new Coordinate(x(a), y(a));
-        best = Math.min(best, Distance.pointToSegment(point, start, new Coordinate(x(b), y(b))));
+      best = nearer(x(a), y(a), x(b), y(b), point, best);
+    }
+    return best;
+  }
+
+  /** The distance to lines or rings that are asked once, read in place. */
+  static double distance(StoredParts paths, double x, double y) {
+    Coordinate point = new Coordinate(x, y);
+    double best = Double.POSITIVE_INFINITY;
+    for (int path = 0; path < paths.size(); path++) {
+      for (int b = paths.start(path) + 1, end = paths.start(path + 1); b < end; b++) {
+        best = nearer(paths.x(b - 1), paths.y(b - 1), paths.x(b), paths.y(b), point, best);
       }
     }
     return best;
+  }
+
+  private static double nearer(
+      double ax, double ay, double bx, double by, Coordinate point, double best) {
+    double gapX = gap(point.x, Math.min(ax, bx), Math.max(ax, bx));
+    double gapY = gap(point.y, Math.min(ay, by), Math.max(ay, by));
+    return mayBeat(gapX * gapX + gapY * gapY, best)
+        ? Math.min(
+            best, Distance.pointToSegment(point, new Coordinate(ax, ay), new Coordinate(bx, by)))
+        : best;
   }
 
   private double squaredGap(int node, Coordinate point) {

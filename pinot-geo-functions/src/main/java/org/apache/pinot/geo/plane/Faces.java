@@ -30,6 +30,9 @@ public final class Faces {
   /** The faces, less those that fill a hole of one that is kept. */
   public static Geometry area(Geometry lines) {
     List<Polygon> faces = of(lines);
+    if (faces.size() == 1) {
+      return faces.get(0);
+    }
     Map<Geometry, Polygon> holders = new HashMap<>();
     for (Polygon face : faces) {
       Members.rings(face).stream().skip(1).forEach(hole -> holders.put(hole.norm(), face));

@@ -33,6 +33,9 @@ public final class Plane {
     if (b.isPoint() && a.isConstant() && a.hasParts()) {
       return PlanarShape.of(a).distance(b.x(), b.y());
     }
+    if (b.isPoint() && (a.isLineal() || a.isPolygonal())) {
+      return (a.isPolygonal() && covers(a, b)) ? 0 : EdgeTree.distance(a.parts(), b.x(), b.y());
+    }
     if (isWorthIndexing(a, b)) {
       IndexedFacetDistance edges =
           a.prepared(IndexedFacetDistance.class, each -> new IndexedFacetDistance(each.geometry()));

@@ -86,7 +86,8 @@ class PlanarShapeTest {
   void distancesEqualJtsToTheLastBit() {
     for (long seed = 0; seed < SEEDS; seed++) {
       Random random = new Random(seed);
-      Shape shape = Shape.of(anyShape(random), false).asConstant();
+      Shape row = Shape.of(anyShape(random), false);
+      Shape shape = seed % 2 == 0 ? row : row.asConstant();
       for (int i = 0; i < 60; i++) {
         Coordinate at = near(shape.geometry(), random);
         assertEquals(
