@@ -44,6 +44,10 @@ public final class DemoCity {
           ("Old Town,Harbour,University,Market,Foundry,Riverside,Parkside,Mill Lane,Hilltop,"
                   + "Canal,Orchard,Brewery,Garrison,Lakeside,Tannery,Meadows,Quarry,Airfield")
               .split(",", -1));
+
+  /** Orders reach a stream a little late, and so out of order. */
+  private static final int MOST_DELAY_MILLIS = 2000;
+
   private static final double RADIUS_KM = 13;
 
   /** From kilometres east and north of the centre to longitude and latitude. */
@@ -178,7 +182,7 @@ public final class DemoCity {
         "total",
         random.nextInt(16, 120) / 2.0,
         "ts",
-        millis,
+        millis - random.nextInt(MOST_DELAY_MILLIS),
         "lat",
         at.y,
         "lng",

@@ -73,7 +73,12 @@ public final class Engine implements AutoCloseable {
   /** Creates a table whose {@link #GEO} column is indexed. {@code raw} columns hold long values. */
   public EmbeddedTable createTable(TableConfigBuilder table, Schema schema, List<String> raw) {
     List<FieldConfig> fields = new ArrayList<>();
-    fields.add(raw(GEO).withIndexes(indexes).build());
+    // Uncompressed, or reading one row would decompress all of its neighbours.
+    fields.add(
+        raw(GEO)
+            .withCompressionCodec(FieldConfig.CompressionCodec.PASS_THROUGH)
+            .withIndexes(indexes)
+            .build());
     raw.forEach(column -> fields.add(raw(column).build()));
     TableConfig config =
         table.setTableName(schema.getSchemaName()).setFieldConfigList(fields).build();
