@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.apache.pinot.geo.benchmark.functions.FunctionsSuite;
 import org.apache.pinot.geo.benchmark.harness.Suite;
+import org.apache.pinot.geo.benchmark.join.JoinsSuite;
 import org.apache.pinot.geo.benchmark.suite.ConsumingSuite;
 import org.apache.pinot.geo.benchmark.suite.FleetSuite;
 import org.apache.pinot.geo.benchmark.suite.HeatmapSuite;
@@ -35,6 +36,7 @@ final class Suites implements Iterable<String> {
     ALL.put("consuming", new ConsumingSuite());
     ALL.put("ingest", new IngestSuite());
     ALL.put("functions", new FunctionsSuite());
+    ALL.put("joins", new JoinsSuite());
   }
 
   static Map<String, Suite> named(List<String> names) {

@@ -41,7 +41,7 @@ public final class Shapes implements Dataset {
     digest = Integer.toHexString(Arrays.deepHashCode(stored.toArray()));
   }
 
-  private static Shapes of(String what, Stream<Geometry> shapes) {
+  public static Shapes of(String what, Stream<Geometry> shapes) {
     return new Shapes(what, shapes.map(GeometrySerializer::serialize).toList());
   }
 
