@@ -1,6 +1,7 @@
 package org.apache.pinot.geo.function;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -10,11 +11,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import org.apache.pinot.common.function.FunctionRegistry;
+import org.apache.pinot.common.utils.DataSchema.ColumnDataType;
 import org.apache.pinot.core.geospatial.transform.function.ScalarFunctions;
 import org.apache.pinot.geo.embedded.EmbeddedPinot;
 import org.apache.pinot.geo.embedded.EmbeddedTable;
 import org.apache.pinot.geo.geometry.GeoException;
 import org.apache.pinot.geo.geometry.GeometryBytes;
+import org.apache.pinot.spi.query.QueryThreadContext;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -94,5 +98,15 @@ class H3IndexingTest {
     GeoException error =
         assertThrows(GeoException.class, () -> H3Indexing.latLngToCell(139.7, 35.7, 8));
     assertTrue(error.getMessage().contains("latitude 139.7"), error.getMessage());
+  }
+
+  @Test
+  void theMultiStagePlannerIsNotAskedToFoldAnArrayOfCells() {
+    ColumnDataType[] types = {ColumnDataType.LONG, ColumnDataType.INT};
+    assertTrue(FunctionRegistry.lookupFunctionInfo("h3griddisk", types).isDeterministic());
+    try (QueryThreadContext ignored = QueryThreadContext.openForMseTest()) {
+      assertFalse(FunctionRegistry.lookupFunctionInfo("h3griddisk", types).isDeterministic());
+      assertTrue(FunctionRegistry.lookupFunctionInfo("h3celltoparent", types).isDeterministic());
+    }
   }
 }
