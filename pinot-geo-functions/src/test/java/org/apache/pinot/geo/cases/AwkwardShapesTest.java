@@ -15,6 +15,7 @@ import org.apache.pinot.geo.geometry.GeoException;
 import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.sql.SqlFunction;
 import org.junit.jupiter.api.Test;
+import org.locationtech.jts.geom.util.AffineTransformation;
 
 /** Gives every function every kind of shape, with the other arguments of its first case. */
 class AwkwardShapesTest {
@@ -43,6 +44,10 @@ class AwkwardShapesTest {
           "GEOMETRYCOLLECTION(POLYGON EMPTY, POINT EMPTY, POINT(1 1))",
           "GEOMETRYCOLLECTION(POINT(5 5), LINESTRING(0 1, 5 1), POLYGON((0 0, 0 3, 3 3, 0 0)), GEOMETRYCOLLECTION(POLYGON((0 1, 0 4, 4 4, 0 1))))");
 
+  /** Covers and spherical buffers take time with size. A power of two keeps the shapes exact. */
+  private static final AffineTransformation SHRINK =
+      AffineTransformation.scaleInstance(0x1p-7, 0x1p-7);
+
   private final List<String> faults = new ArrayList<>();
 
   /**
@@ -57,7 +62,12 @@ class AwkwardShapesTest {
       boolean spherical = SqlFunction.annotation(first.overload()).geography() == SPHERICAL;
       for (boolean geography : spherical ? List.of(false, true) : List.of(false)) {
         List<byte[]> shapes =
-            SHAPES.stream().map(text -> TestPinot.bytes(text, geography)).toList();
+            SHAPES.stream()
+                .map(TestPinot::wkt)
+                .map(
+                    shape ->
+                        Shape.of(spherical ? SHRINK.transform(shape) : shape, geography).bytes())
+                .toList();
         for (int a = 0; a < shapes.size() && count > 0; a++) {
           for (int b = 0; b < (count > 1 ? shapes.size() : 1); b++) {
             check(first, shapes.get(a), shapes.get(b));
