@@ -4,9 +4,11 @@ import static org.apache.pinot.geo.index.harness.Condition.NONE;
 import static org.apache.pinot.geo.index.harness.Space.SPHERE;
 import static org.apache.pinot.geo.index.harness.Tables.INDEX;
 import static org.apache.pinot.geo.index.harness.Tables.NEAREST;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import org.apache.pinot.geo.index.harness.Condition;
 import org.apache.pinot.geo.index.harness.Dice;
@@ -37,6 +39,33 @@ class LiveTableTest {
   private static final Condition NEAR = Term.distanceTo(CENTER).is("%s < 9000", d -> d < 9000);
 
   @TempDir Path dir;
+
+  @Test
+  void anOrderByKeepsEveryTieOfItsFirstKeyForTheNext() {
+    Population population = Population.city(31, SPHERE, Contents.POINTS);
+    List<Row> rows = population.next(3000);
+    try (Tables tables = new Tables(dir, TableSpec.resolutions(7))) {
+      tables.consume(rows);
+      String ids = "SELECT id FROM t WHERE ST_Distance(loc, ST_Point(13.4, 52.5, 1)) < 9000";
+      for (String direction : List.of("ASC", "DESC")) {
+        String sql = ids + " ORDER BY kind " + direction + ", fare, id LIMIT 5, 40";
+        tables.assertPlanHas(sql, "FILTER_TOP_ROWS");
+        Comparator<Row> byKind =
+            Comparator.comparingInt(row -> direction.equals("ASC") ? row.kind() : -row.kind());
+        List<Object> near = tables.pinot().query(ids + " LIMIT 3000").column(0);
+        List<Integer> expected =
+            rows.stream()
+                .filter(row -> near.contains(row.id()))
+                .sorted(byKind.thenComparingInt(Row::fare).thenComparingInt(Row::id))
+                .skip(5)
+                .limit(40)
+                .map(Row::id)
+                .toList();
+        assertEquals(40, expected.size());
+        assertEquals(expected, tables.pinot().query(sql).column(0));
+      }
+    }
+  }
 
   /** Past 65,536 rows, where row numbers leave a short and bitmaps gain a container. */
   @Test

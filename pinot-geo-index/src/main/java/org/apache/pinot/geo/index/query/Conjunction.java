@@ -3,6 +3,7 @@ package org.apache.pinot.geo.index.query;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.pinot.core.common.BlockDocIdIterator;
+import org.apache.pinot.core.common.BlockDocIdSet;
 import org.apache.pinot.core.operator.dociditerators.BitmapBasedDocIdIterator;
 import org.apache.pinot.core.operator.dociditerators.SortedDocIdIterator;
 import org.apache.pinot.core.operator.filter.AndFilterOperator;
@@ -63,7 +64,11 @@ record Conjunction(List<BaseFilterOperator> indexed, List<BaseFilterOperator> ot
 
   /** The rows that pass any filter. Not to be changed. */
   static ImmutableRoaringBitmap evaluate(BaseFilterOperator filter) {
-    try (BlockDocIdIterator rows = filter.nextBlock().getBlockDocIdSet().iterator()) {
+    return evaluate(filter.nextBlock().getBlockDocIdSet());
+  }
+
+  static ImmutableRoaringBitmap evaluate(BlockDocIdSet matching) {
+    try (BlockDocIdIterator rows = matching.iterator()) {
       if (rows instanceof BitmapBasedDocIdIterator bitmap) {
         return bitmap.getDocIds();
       }

@@ -52,7 +52,8 @@ public final class GeoPlanMaker extends InstancePlanMakerImplV2 {
     }
     // A star-tree would take a placeholder at its word. Set any earlier, this is overwritten.
     query.setSkipStarTree(true);
-    return GeoFilterOperators.inSegment(segment.getIndexSegment(), plan);
+    return GeoFilterOperators.inSegment(
+        segment.getIndexSegment(), TopRowsPlan.orElse(segment, query, plan));
   }
 
   @Override

@@ -8,14 +8,9 @@ import org.apache.pinot.common.request.context.ExpressionContext;
 import org.apache.pinot.common.request.context.OrderByExpressionContext;
 import org.apache.pinot.core.common.Operator;
 import org.apache.pinot.core.operator.filter.BaseFilterOperator;
-import org.apache.pinot.core.operator.query.SelectionOrderByOperator;
-import org.apache.pinot.core.plan.DocIdSetPlanNode;
 import org.apache.pinot.core.plan.FilterPlanNode;
 import org.apache.pinot.core.plan.PlanNode;
-import org.apache.pinot.core.plan.ProjectPlanNode;
 import org.apache.pinot.core.query.request.context.QueryContext;
-import org.apache.pinot.core.query.request.context.utils.QueryContextUtils;
-import org.apache.pinot.core.query.selection.SelectionOperatorUtils;
 import org.apache.pinot.geo.geometry.GeoException;
 import org.apache.pinot.geo.index.query.Expressions.Operands;
 import org.apache.pinot.geo.index.search.NearestQuery;
@@ -73,9 +68,7 @@ record NearestPlan(SegmentContext context, QueryContext query, PlanNode stock) i
         && order.get(0).isAsc()
         && (order.get(0).isNullsLast() || !query.isNullHandlingEnabled())
         && Expressions.callsOurs(order.get(0).getExpression())
-        && query.getLimit() > 0
-        && query.getLimit() + query.getOffset() > 0
-        && QueryContextUtils.isSelectionQuery(query);
+        && TopRowsPlan.isOrderedAndLimited(query);
   }
 
   private static Shared shared(QueryContext query) {
@@ -95,10 +88,7 @@ record NearestPlan(SegmentContext context, QueryContext query, PlanNode stock) i
   @Override
   public Operator<?> run() {
     IndexSegment segment = context.getIndexSegment();
-    List<ExpressionContext> keys =
-        requireNonNull(query.getOrderByExpressions()).stream()
-            .map(OrderByExpressionContext::getExpression)
-            .toList();
+
     Shared shared = shared(query);
     int rowCount = segment.getSegmentMetadata().getTotalDocs();
     if (shared.column() == null || shared.search() == null) {
@@ -114,10 +104,6 @@ record NearestPlan(SegmentContext context, QueryContext query, PlanNode stock) i
     if (!filter.isResultEmpty()) {
       filter = new NearestFilterOperator(query, column, shared.search(), filter);
     }
-    return new SelectionOrderByOperator(
-        segment,
-        query,
-        SelectionOperatorUtils.extractExpressions(query, segment),
-        new ProjectPlanNode(context, query, keys, DocIdSetPlanNode.MAX_DOC_PER_CALL, filter).run());
+    return TopRowsPlan.order(context, query, filter);
   }
 }

@@ -1,0 +1,99 @@
+package org.apache.pinot.geo.index.query;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongHeapPriorityQueue;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.apache.pinot.core.common.BlockDocIdSet;
+import org.apache.pinot.core.operator.filter.BaseFilterOperator;
+import org.apache.pinot.geo.index.store.Bitmaps;
+import org.apache.pinot.segment.spi.datasource.DataSource;
+import org.apache.pinot.segment.spi.index.reader.Dictionary;
+import org.apache.pinot.segment.spi.index.reader.ForwardIndexReader;
+import org.apache.pinot.segment.spi.index.reader.ForwardIndexReaderContext;
+import org.apache.pinot.spi.data.FieldSpec.DataType;
+import org.roaringbitmap.IntIterator;
+import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
+
+/** Drops a filter's rows that k others beat on a whole-number column. Ties stay. */
+final class TopRowsOperator extends GeoFilterOperator {
+  private final BaseFilterOperator filter;
+  private final DataSource key;
+  private final boolean ascending;
+  private final int k;
+  private long scanned;
+
+  TopRowsOperator(
+      BaseFilterOperator filter, DataSource key, boolean ascending, int k, int rowCount) {
+    super("FILTER_TOP_ROWS", LOW_PRIORITY, rowCount);
+    this.filter = filter;
+    this.key = key;
+    this.ascending = ascending;
+    this.k = k;
+  }
+
+  @Override
+  protected BlockDocIdSet getTrues() {
+    return rows(() -> new BatchedIterator(candidates()));
+  }
+
+  private ImmutableRoaringBitmap candidates() {
+    BlockDocIdSet matching = filter.nextBlock().getBlockDocIdSet();
+    ImmutableRoaringBitmap rows = Conjunction.evaluate(matching);
+    scanned += matching.getNumEntriesScannedInFilter();
+    // Time mostly rises with the row, so starting from the wanted end lets few rows through.
+    IntArrayList kept = keep(ascending ? rows.getIntIterator() : rows.getReverseIntIterator());
+    return Bitmaps.of(kept.elements(), kept.size());
+  }
+
+  @SuppressWarnings({"unchecked", "NullAway"}) // Readers that need no context give and take null.
+  private IntArrayList keep(IntIterator rows) {
+    var values =
+        (ForwardIndexReader<ForwardIndexReaderContext>)
+            Objects.requireNonNull(key.getForwardIndex());
+    Dictionary dictionary = key.getDictionary();
+    boolean wide = key.getDataSourceMetadata().getDataType().getStoredType() == DataType.LONG;
+    IntArrayList kept = new IntArrayList();
+    LongHeapPriorityQueue best = new LongHeapPriorityQueue();
+    try (ForwardIndexReaderContext context = values.createContext()) {
+      while (rows.hasNext()) {
+        int row = rows.next();
+        if (row >= _numDocs) {
+          continue;
+        }
+        long value;
+        if (dictionary != null) {
+          value = dictionary.getLongValue(values.getDictId(row, context));
+        } else {
+          value = wide ? values.getLong(row, context) : values.getInt(row, context);
+        }
+        long merit = ascending ? ~value : value;
+        if (best.size() < k || merit >= best.firstLong()) {
+          kept.add(row);
+          best.enqueue(merit);
+          if (best.size() > k) {
+            best.dequeueLong();
+          }
+        }
+      }
+    }
+    return kept;
+  }
+
+  @Override
+  long entriesScanned() {
+    return scanned;
+  }
+
+  @Override
+  public List<BaseFilterOperator> getChildOperators() {
+    return List.of(filter);
+  }
+
+  @Override
+  void describe(Map<String, String> attributes) {
+    attributes.put("column", key.getColumnName());
+    attributes.put("k", Integer.toString(k));
+  }
+}
