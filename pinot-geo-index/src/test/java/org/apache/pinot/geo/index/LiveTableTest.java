@@ -48,7 +48,7 @@ class LiveTableTest {
       tables.consume(rows);
       String ids = "SELECT id FROM t WHERE ST_Distance(loc, ST_Point(13.4, 52.5, 1)) < 9000";
       for (String direction : List.of("ASC", "DESC")) {
-        String sql = ids + " ORDER BY kind " + direction + ", fare, id LIMIT 5, 40";
+        String sql = ids + " ORDER BY kind " + direction + ", fare, id LIMIT 2, 8";
         tables.assertPlanHas(sql, "FILTER_TOP_ROWS");
         Comparator<Row> byKind =
             Comparator.comparingInt(row -> direction.equals("ASC") ? row.kind() : -row.kind());
@@ -57,11 +57,11 @@ class LiveTableTest {
             rows.stream()
                 .filter(row -> near.contains(row.id()))
                 .sorted(byKind.thenComparingInt(Row::fare).thenComparingInt(Row::id))
-                .skip(5)
-                .limit(40)
+                .skip(2)
+                .limit(8)
                 .map(Row::id)
                 .toList();
-        assertEquals(40, expected.size());
+        assertTrue(tables.pinot().query(sql).response().getNumDocsScanned() < near.size() / 2);
         assertEquals(expected, tables.pinot().query(sql).column(0));
       }
     }

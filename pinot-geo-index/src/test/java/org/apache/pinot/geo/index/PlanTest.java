@@ -9,8 +9,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import org.apache.pinot.geo.index.harness.Condition;
 import org.apache.pinot.geo.index.harness.Conditions.Form;
 import org.apache.pinot.geo.index.harness.Figure;
@@ -38,6 +40,24 @@ class PlanTest {
   private static final Condition KIND = Condition.of("kind = 3", row -> row.kind() == 3);
 
   @TempDir Path dir;
+
+  /** Matches are dense enough to scan for, or sparse; and come early, or only after the head. */
+  @ParameterizedTest
+  @CsvSource({"2, 0", "2, 9000", "25, 0", "25, 9000", "25, 70"})
+  void aLimitIsMetWhetherOrNotTheFirstRowsMatch(int rowsPerMatch, int firstMatch) {
+    Random random = new Random(rowsPerMatch);
+    List<Figure> points = new ArrayList<>();
+    for (int row = 0; row < 20_000; row++) {
+      boolean near = row >= firstMatch && random.nextInt(rowsPerMatch) == 0;
+      points.add(SPHERE.point((near ? 13.4 : 15) + random.nextDouble() / 50, 52.5));
+    }
+    try (Tables tables = new Tables(dir, TableSpec.resolutions(7)).add(Row.of(points))) {
+      for (int limit : new int[] {1, 3, 10}) {
+        tables.checkServed(Question.byId(NEAR, false, limit), "plan:head");
+        tables.checkServed(Question.some(NEAR, limit), "plan:head");
+      }
+    }
+  }
 
   @ParameterizedTest
   @CsvSource({

@@ -2,21 +2,20 @@ package org.apache.pinot.geo.index.query;
 
 import java.util.function.Supplier;
 import org.apache.pinot.core.common.BlockDocIdIterator;
-import org.apache.pinot.geo.index.region.RowTest;
 import org.apache.pinot.segment.spi.Constants;
 import org.jspecify.annotations.Nullable;
 
-/** For a LIMIT that will probably be met early: scans the first rows, and only then searches. */
+/** For a LIMIT that will probably be met early: collects the later rows only if it is not. */
 final class HeadStartIterator implements BlockDocIdIterator {
-  private final ScanIterator head;
+  private final BlockDocIdIterator head;
   private final int headEnd;
   private final Supplier<BlockDocIdIterator> all;
   private @Nullable BlockDocIdIterator rest;
   private int next;
 
-  HeadStartIterator(
-      SegmentColumn column, RowTest test, int headEnd, Supplier<BlockDocIdIterator> all) {
-    this.head = new ScanIterator(column, test, headEnd);
+  /** {@code head} has the matches below {@code headEnd}. */
+  HeadStartIterator(BlockDocIdIterator head, int headEnd, Supplier<BlockDocIdIterator> all) {
+    this.head = head;
     this.headEnd = headEnd;
     this.all = all;
   }

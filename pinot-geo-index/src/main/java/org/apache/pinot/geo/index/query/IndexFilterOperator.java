@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.apache.pinot.core.common.BlockDocIdIterator;
 import org.apache.pinot.core.common.BlockDocIdSet;
 import org.apache.pinot.core.operator.filter.BaseFilterOperator;
@@ -29,6 +30,11 @@ final class IndexFilterOperator extends GeoFilterOperator {
 
   private static final int COLLECT_COST = 3;
 
+  /** Bounds on how many times longer than its head a segment is. */
+  private static final int MIN_HEADS = 32;
+
+  private static final int MAX_HEADS = 256;
+
   private enum Plan {
     /** The segment's bounds are outside the region. */
     SKIP,
@@ -37,7 +43,7 @@ final class IndexFilterOperator extends GeoFilterOperator {
     SEARCH,
     /** Test the few rows that other filters leave. */
     SURVIVORS,
-    /** Scan the first rows, as a LIMIT will probably be met among them. */
+    /** Take the first rows alone, as a LIMIT will probably be met among them. */
     HEAD
   }
 
@@ -149,9 +155,27 @@ final class IndexFilterOperator extends GeoFilterOperator {
     return (long) search().sureCount() * COLLECT_COST;
   }
 
+  /** The row by which the LIMIT will be met, if the matches are spread evenly. */
+  private long expectedEnd() {
+    return rowsWanted * _numDocs / Math.max(1, search().sureCount());
+  }
+
   private boolean isHeadCheaper() {
-    long expected = rowsWanted * _numDocs / Math.max(1, search().sureCount());
-    return hasOnlyPoints() && column.costOfReading(expected, expected) < costOfCollecting() / 2;
+    return expectedEnd() < _numDocs / MIN_HEADS;
+  }
+
+  /** Scans the first rows or picks them out of the search's, whichever is cheaper. */
+  private BlockDocIdIterator headStart() {
+    Supplier<BlockDocIdIterator> all = () -> new BatchedIterator(matches());
+    long expected = expectedEnd();
+    if (hasOnlyPoints() && column.costOfReading(expected, expected) < costOfCollecting() / 3) {
+      // Gives up once it has spent what the bitmap would cost.
+      int affordable = (int) (costOfCollecting() / column.costOfReading(1, 1));
+      return new HeadStartIterator(new ScanIterator(column, test, affordable), affordable, all);
+    }
+    int end = (int) Math.max(2 * expected, _numDocs / MAX_HEADS);
+    return new HeadStartIterator(
+        new BatchedIterator(column.reading(() -> search().below(end))), end, all);
   }
 
   private Search search() {
@@ -196,13 +220,7 @@ final class IndexFilterOperator extends GeoFilterOperator {
   }
 
   private BlockDocIdIterator iterator() {
-    if (rowsWanted > 0 && plan() == Plan.HEAD) {
-      // Gives up once it has spent what the bitmap would cost.
-      long affordable = costOfCollecting() / column.costOfReading(1, 1);
-      return new HeadStartIterator(
-          column, test, (int) affordable, () -> new BatchedIterator(matches()));
-    }
-    return new BatchedIterator(matches());
+    return rowsWanted > 0 && plan() == Plan.HEAD ? headStart() : new BatchedIterator(matches());
   }
 
   @Override

@@ -18,6 +18,9 @@ import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
 
 /** Drops a filter's rows that k others beat on a whole-number column. Ties stay. */
 final class TopRowsOperator extends GeoFilterOperator {
+  /** With fewer, reading the column twice costs more than it saves. */
+  private static final int MIN_ROWS_PER_KEPT = 32;
+
   private final BaseFilterOperator filter;
   private final DataSource key;
   private final boolean ascending;
@@ -42,6 +45,10 @@ final class TopRowsOperator extends GeoFilterOperator {
     BlockDocIdSet matching = filter.nextBlock().getBlockDocIdSet();
     ImmutableRoaringBitmap rows = Conjunction.evaluate(matching);
     scanned += matching.getNumEntriesScannedInFilter();
+    if (rows.getLongCardinality() < (long) MIN_ROWS_PER_KEPT * k
+        && (rows.isEmpty() || rows.last() < _numDocs)) {
+      return rows;
+    }
     // Time mostly rises with the row, so starting from the wanted end lets few rows through.
     IntArrayList kept = keep(ascending ? rows.getIntIterator() : rows.getReverseIntIterator());
     return Bitmaps.of(kept.elements(), kept.size());

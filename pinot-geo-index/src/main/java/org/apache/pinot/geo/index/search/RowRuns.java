@@ -1,5 +1,6 @@
 package org.apache.pinot.geo.index.search;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +12,7 @@ import org.roaringbitmap.buffer.MutableRoaringBitmap;
 /** Rows known by their positions in the index. They are counted without being read. */
 final class RowRuns {
   private static final long WHOLE = -1L;
+  private static final int MAX_RESERVED_ROWS = 1 << 12;
   private static final int CONTAINER_WORDS = 1 << 10;
 
   /** With more than one row in this many, setting bits beats sorting. */
@@ -41,24 +43,31 @@ final class RowRuns {
   }
 
   MutableRoaringBitmap toBitmap(int rowCount) {
-    return size > rowCount / DENSE_SHARE ? setBits(rowCount) : sort();
+    return size > rowCount / DENSE_SHARE ? setBits(rowCount) : below(rowCount);
   }
 
-  private MutableRoaringBitmap sort() {
-    int[] ids = new int[size];
-    int count = 0;
+  /** Those below a row. Passing over the others costs a third of collecting them. */
+  MutableRoaringBitmap below(int end) {
+    IntArrayList ids = new IntArrayList(Math.min(size, MAX_RESERVED_ROWS));
     for (Run run : runs) {
+      RowList rows = run.rows;
       if (run.mask == WHOLE) {
-        for (int position = run.from; position < run.to; position++) {
-          ids[count++] = run.rows.get(position);
+        for (int position = run.from, to = run.to; position < to; position++) {
+          addIfBelow(end, rows.get(position), ids);
         }
       } else {
         for (long mask = run.mask; mask != 0; mask &= mask - 1) {
-          ids[count++] = run.rows.get(run.from + Long.numberOfTrailingZeros(mask));
+          addIfBelow(end, rows.get(run.from + Long.numberOfTrailingZeros(mask)), ids);
         }
       }
     }
-    return Bitmaps.of(ids, size);
+    return Bitmaps.of(ids.elements(), ids.size());
+  }
+
+  private static void addIfBelow(int end, int row, IntArrayList ids) {
+    if (row < end) {
+      ids.add(row);
+    }
   }
 
   /** Sparse containers stay bitmaps: only serializing needs them as arrays, and this never is. */

@@ -18,6 +18,7 @@ import org.roaringbitmap.buffer.MutableRoaringBitmap;
  * geometry and no row id. Doubtful rows are read only when an answer needs them.
  */
 public final class Search {
+  private static final double MOST_ROWS = 0.75;
   private static final byte[] NULL = new byte[0];
   private static final int NODES_BETWEEN_CHECKPOINTS = 32;
 
@@ -91,6 +92,15 @@ public final class Search {
 
   /** The matching rows among some candidates, or among all. */
   public MutableRoaringBitmap among(@Nullable ImmutableRoaringBitmap candidates) {
+    if (sure.size() > index.rowCount() * MOST_ROWS) {
+      // The few that fail are cheaper to collect.
+      MutableRoaringBitmap matching = rowsBelow(index.rowCount());
+      if (candidates != null) {
+        matching.and(candidates);
+      }
+      matching.andNot(new Search(index, test.not(true), rows).among(candidates));
+      return matching;
+    }
     MutableRoaringBitmap matching = sure.toBitmap(index.rowCount());
     if (candidates != null) {
       matching.and(candidates);
@@ -99,6 +109,19 @@ public final class Search {
       matching.or(refine(candidates));
     }
     return matching;
+  }
+
+  /** The matching rows below a row. */
+  public MutableRoaringBitmap below(int end) {
+    MutableRoaringBitmap matching = sure.below(end);
+    if (hasDoubts()) {
+      matching.or(refine(rowsBelow(end)));
+    }
+    return matching;
+  }
+
+  private static MutableRoaringBitmap rowsBelow(int end) {
+    return MutableRoaringBitmap.bitmapOfRange(0, end);
   }
 
   private boolean hasDoubts() {
