@@ -93,17 +93,11 @@ final class RowRuns {
   private static void setBits(Run run, long[][] words) {
     RowList rows = run.rows;
     if (run.mask == WHOLE) {
-      for (int position = run.from, end = run.to; position < end; position++) {
-        set(words, rows.get(position));
-      }
+      rows.setBits(run.from, run.to, words);
     } else {
       for (long mask = run.mask; mask != 0; mask &= mask - 1) {
-        set(words, rows.get(run.from + Long.numberOfTrailingZeros(mask)));
+        RowList.setBit(words, rows.get(run.from + Long.numberOfTrailingZeros(mask)));
       }
     }
-  }
-
-  private static void set(long[][] words, int row) {
-    words[row >>> 16][(row >>> 6) & (CONTAINER_WORDS - 1)] |= 1L << row;
   }
 }

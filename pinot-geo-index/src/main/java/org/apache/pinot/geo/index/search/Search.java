@@ -98,9 +98,13 @@ public final class Search {
       if (candidates != null) {
         matching.and(candidates);
       }
-      matching.andNot(new Search(index, test.not(true), rows).among(candidates));
+      matching.andNot(new Search(index, test.not(true), rows).collect(candidates));
       return matching;
     }
+    return collect(candidates);
+  }
+
+  private MutableRoaringBitmap collect(@Nullable ImmutableRoaringBitmap candidates) {
     MutableRoaringBitmap matching = sure.toBitmap(index.rowCount());
     if (candidates != null) {
       matching.and(candidates);

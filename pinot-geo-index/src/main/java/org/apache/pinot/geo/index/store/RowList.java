@@ -34,6 +34,20 @@ public final class RowList {
     return size;
   }
 
+  /** The hottest loop of a search, kept small so that the buffer's reads are always inlined. */
+  public void setBits(int from, int to, long[][] words) {
+    ByteBuffer in = ids;
+    int first = firstRow;
+    for (int position = from; position < to; position++) {
+      setBit(words, first + (in.getInt(position * ID_BYTES) & ID_MASK));
+    }
+  }
+
+  /** Each array of words holds 65,536 rows. */
+  public static void setBit(long[][] words, int row) {
+    words[row >>> 16][(row & 0xFFFF) >>> 6] |= 1L << row;
+  }
+
   public int get(int position) {
     return firstRow + (ids.getInt(position * ID_BYTES) & ID_MASK);
   }
