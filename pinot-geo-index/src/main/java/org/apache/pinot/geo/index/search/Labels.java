@@ -59,8 +59,7 @@ public final class Labels {
       }
       unsure.add(block.irregular(), 0, block.irregular().size());
     }
-    MutableRoaringBitmap toRead = unsure.toBitmap(index.rowCount());
-    toRead.add((long) index.tailStart(), index.rowCount());
+    MutableRoaringBitmap toRead = unsure.withTail(index);
     for (IntIterator each = toRead.getIntIterator(); each.hasNext(); ) {
       counts.addTo(labeller.label(rows.get(each.next())), 1);
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.pinot.geo.index.store.Bitmaps;
 import org.apache.pinot.geo.index.store.RowList;
+import org.apache.pinot.geo.index.store.SpatialIndex;
 import org.roaringbitmap.buffer.MappeableBitmapContainer;
 import org.roaringbitmap.buffer.MutableRoaringBitmap;
 
@@ -44,6 +45,13 @@ final class RowRuns {
 
   MutableRoaringBitmap toBitmap(int rowCount) {
     return size > rowCount / DENSE_SHARE ? setBits(rowCount) : below(rowCount);
+  }
+
+  /** These rows, and those that are not indexed yet. */
+  MutableRoaringBitmap withTail(SpatialIndex index) {
+    MutableRoaringBitmap rows = toBitmap(index.rowCount());
+    rows.add((long) index.tailStart(), index.rowCount());
+    return rows;
   }
 
   /** Those below a row. Passing over the others costs a third of collecting them. */

@@ -133,8 +133,7 @@ public final class Search {
   }
 
   private MutableRoaringBitmap refine(@Nullable ImmutableRoaringBitmap candidates) {
-    MutableRoaringBitmap toRead = doubtful.toBitmap(index.rowCount());
-    toRead.add((long) index.tailStart(), index.rowCount());
+    MutableRoaringBitmap toRead = doubtful.withTail(index);
     if (candidates != null) {
       toRead.and(candidates);
     }
