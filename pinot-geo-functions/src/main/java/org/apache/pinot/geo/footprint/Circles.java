@@ -1,6 +1,8 @@
 package org.apache.pinot.geo.footprint;
 
 import org.apache.pinot.geo.geometry.Box;
+import org.apache.pinot.geo.geometry.Interval;
+import org.apache.pinot.geo.sphere.Trig;
 
 /** Circles on the sphere round boxes of longitude and latitude, and boxes round circles. */
 public final class Circles {
@@ -11,18 +13,22 @@ public final class Circles {
 
   /** The radius, in radians, of a circle round a box and about its centre. */
   public static double radius(Box box) {
-    // No way is shorter than the great circle, not even the straight line on the map.
-    double widestLatitude = Math.max(0, Math.max(box.minY, -box.maxY));
-    double across = box.width() * Math.cos(Math.toRadians(widestLatitude));
-    return Math.toRadians(Math.sqrt(across * across + box.height() * box.height()) / 2);
+    return length(box, box.width() / 2, box.height() / 2);
+  }
+
+  /** At least the radians of a move within a box: the straight line on the map is never shorter. */
+  static double length(Box box, double dx, double dy) {
+    double east = dx * Trig.cos(Interval.nearest(box.minY, box.maxY));
+    return Math.toRadians(Math.sqrt(east * east + dy * dy));
   }
 
   /** A box round all that is within an angle of a box. Its longitudes may pass 180. */
   static Box grown(Box box, double radians) {
-    double degrees = Math.toDegrees(radians);
+    double degrees = Math.toDegrees(Math.max(0, radians));
     double south = Math.max(-90, box.minY - degrees);
     double north = Math.min(90, box.maxY + degrees);
-    double across = degrees / Math.cos(Math.toRadians(Math.max(-south, north)));
+    // No path that short gets nearer the pole, so its degrees of longitude are no shorter.
+    double across = degrees / Trig.cos(Interval.farthest(south, north));
     return across < 180 && south > -90 && north < 90
         ? new Box().set(box.minX - across, south, box.maxX + across, north)
         : new Box().set(-180, south, 180, north);

@@ -4,9 +4,7 @@ import org.apache.pinot.geo.geometry.Box;
 import org.apache.pinot.geo.geometry.GeoException;
 import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.geometry.Side;
-import org.apache.pinot.geo.geometry.StoredParts;
 import org.apache.pinot.geo.sphere.SphericalShape;
-import org.locationtech.jts.geom.Envelope;
 
 /**
  * The ground within a distance of a shape, as asked about by whatever divides up the Earth. Edges
@@ -27,24 +25,9 @@ public interface Footprint {
     }
   }
 
-  /** A box round a shape that is not empty, with nothing prepared. */
+  /** A box round a shape with its own kind of edges. Not to be changed. */
   static Box boundsOf(Shape shape) {
-    if (shape.isGeography()) {
-      return SphericalShape.bounds(shape);
-    }
-    Box box = new Box();
-    if (shape.isPoint()) {
-      box.add(shape.x(), shape.y());
-    } else if (shape.isPolygonal() || shape.isLineal()) {
-      StoredParts parts = shape.parts();
-      for (int i = 0, end = parts.start(parts.size()); i < end; i++) {
-        box.add(parts.x(i), parts.y(i));
-      }
-    } else {
-      Envelope around = shape.geometry().getEnvelopeInternal();
-      box.set(around.getMinX(), around.getMinY(), around.getMaxX(), around.getMaxY());
-    }
-    return box;
+    return shape.isGeography() ? SphericalShape.bounds(shape) : shape.bounds();
   }
 
   /** Not to be changed. */

@@ -1,48 +1,24 @@
 package org.apache.pinot.geo.footprint;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.apache.pinot.geo.geometry.Box;
 import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.geometry.Side;
 import org.apache.pinot.geo.plane.PlanarShape;
-import org.locationtech.jts.geom.Geometry;
 
 /** A geometry with straight edges, and what is within a distance of it in its own units. */
 final class PlanarFootprint implements Footprint {
-  private final List<PlanarShape> members = new ArrayList<>();
+  private final List<PlanarShape> members;
   private final double distance;
   private final Box bounds;
-
-  /** Far above the rounding of a distance among these coordinates. */
-  private final double margin;
+  private final double slack;
 
   PlanarFootprint(Shape geometry, double distance) {
     this.distance = distance;
-    add(geometry);
-    Box own = Footprint.boundsOf(geometry);
-    margin =
-        1e-12
-            * (Math.abs(own.centerX())
-                + Math.abs(own.centerY())
-                + own.width()
-                + own.height()
-                + distance);
-    double reach = distance == 0 ? 0 : distance + margin;
-    bounds = own.set(own.minX - reach, own.minY - reach, own.maxX + reach, own.maxY + reach);
-  }
-
-  private void add(Shape shape) {
-    if (shape.isPoint()) {
-      members.add(new PlanarShape(new double[] {shape.x(), shape.y()}, new int[] {0, 1}, false));
-    } else if (PlanarShape.canPrepare(shape)) {
-      members.add(PlanarShape.of(shape));
-    } else if (!shape.isEmpty()) {
-      Geometry collection = shape.geometry();
-      for (int i = 0; i < collection.getNumGeometries(); i++) {
-        add(Shape.of(collection.getGeometryN(i), false));
-      }
-    }
+    members = geometry.members().stream().map(PlanarShape::of).toList();
+    Box own = geometry.bounds();
+    slack = Surface.PLANE.slack(own, distance);
+    bounds = distance == 0 ? own : Surface.PLANE.reach(own, distance);
   }
 
   @Override
@@ -68,8 +44,7 @@ final class PlanarFootprint implements Footprint {
 
   private Side sideOfBuffer(PlanarShape member, Box box) {
     double beyond = member.signedDistance(box.centerX(), box.centerY()) - distance;
-    double radius = Math.sqrt(box.width() * box.width() + box.height() * box.height()) / 2;
-    return Math.abs(beyond) > radius * (1 + 1e-12) + margin ? Side.of(beyond < 0) : Side.UNSURE;
+    return Surface.side(beyond, Surface.PLANE.radius(box) + slack);
   }
 
   @Override

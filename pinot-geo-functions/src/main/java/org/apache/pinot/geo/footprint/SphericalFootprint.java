@@ -8,9 +8,6 @@ import org.apache.pinot.geo.sphere.SphericalShape;
 
 /** A geography, and what is within some metres of it. */
 final class SphericalFootprint implements Footprint {
-  /** Far above rounding, and above the distance at which shapes are taken to touch. */
-  private static final double MARGIN_METERS = 1e-3;
-
   private final SphericalShape shape;
   private final double meters;
   private final Box bounds;
@@ -18,12 +15,7 @@ final class SphericalFootprint implements Footprint {
   SphericalFootprint(Shape geography, double meters) {
     this.shape = SphericalShape.of(geography);
     this.meters = meters;
-    bounds =
-        Circles.grown(
-            SphericalShape.bounds(geography), (meters + MARGIN_METERS) / Sphere.RADIUS_METERS);
-    if (bounds.minX <= -180 || bounds.maxX >= 180) {
-      bounds.set(-180, bounds.minY, 180, bounds.maxY);
-    }
+    bounds = Surface.SPHERE.reach(SphericalShape.bounds(geography), meters);
   }
 
   @Override
@@ -43,9 +35,8 @@ final class SphericalFootprint implements Footprint {
 
   @Override
   public Side side(double longitude, double latitude, double radians) {
-    double beyond = shape.signedDistance(longitude, latitude) - meters;
-    return Math.abs(beyond) > radians * Sphere.RADIUS_METERS + MARGIN_METERS
-        ? Side.of(beyond < 0)
-        : Side.UNSURE;
+    return Surface.side(
+        shape.signedDistance(longitude, latitude) - meters,
+        radians * Sphere.RADIUS_METERS + Surface.SPHERE.slack(bounds, meters));
   }
 }

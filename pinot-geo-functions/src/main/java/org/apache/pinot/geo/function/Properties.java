@@ -5,7 +5,6 @@ import static org.apache.pinot.geo.sql.GeoFunction.Geography.AS_STORED;
 import java.util.Locale;
 import org.apache.pinot.geo.geometry.Members;
 import org.apache.pinot.geo.geometry.Shape;
-import org.apache.pinot.geo.geometry.StoredParts;
 import org.apache.pinot.geo.sql.GeoFunction;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Geometry;
@@ -101,11 +100,11 @@ public final class Properties {
       example = "ST_NPoints(ST_MakeEnvelope(0, 0, 1, 1))",
       result = "5")
   public static int vertices(Shape shape) {
-    if (shape.isPolygonal() || shape.isLineal()) {
-      StoredParts parts = shape.parts();
-      return parts.start(parts.size());
+    int vertices = 0;
+    for (Shape member : shape.members()) {
+      vertices += member.parts().vertices();
     }
-    return shape.geometry().getNumPoints();
+    return vertices;
   }
 
   @GeoFunction(

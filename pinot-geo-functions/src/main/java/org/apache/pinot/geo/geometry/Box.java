@@ -22,6 +22,21 @@ public final class Box {
     set(Math.min(minX, x), Math.min(minY, y), Math.max(maxX, x), Math.max(maxY, y));
   }
 
+  public void add(Box other) {
+    set(
+        Math.min(minX, other.minX), Math.min(minY, other.minY),
+        Math.max(maxX, other.maxX), Math.max(maxY, other.maxY));
+  }
+
+  /** A new box, larger on every side. */
+  public Box grown(double by) {
+    return new Box().set(minX - by, minY - by, maxX + by, maxY + by);
+  }
+
+  public boolean isEmpty() {
+    return minX > maxX;
+  }
+
   public boolean contains(double x, double y) {
     return x >= minX && x <= maxX && y >= minY && y <= maxY;
   }

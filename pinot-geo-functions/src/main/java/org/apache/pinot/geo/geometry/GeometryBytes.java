@@ -27,6 +27,8 @@ public final class GeometryBytes {
   private static final int SHOWN_BYTES = 24;
   private static final VarHandle DOUBLES =
       MethodHandles.byteArrayViewVarHandle(double[].class, ByteOrder.BIG_ENDIAN);
+  private static final VarHandle INTS =
+      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
 
   private GeometryBytes() {}
 
@@ -64,6 +66,10 @@ public final class GeometryBytes {
 
   static double doubleAt(byte[] bytes, int offset) {
     return (double) DOUBLES.get(bytes, offset);
+  }
+
+  static int intAt(byte[] bytes, int offset) {
+    return (int) INTS.get(bytes, offset);
   }
 
   static GeoException malformed(byte[] bytes, String cause) {

@@ -1,5 +1,7 @@
 package org.apache.pinot.geo.geometry;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
@@ -24,6 +26,11 @@ public final class Shape {
   private final byte[] bytes;
   private final @Nullable Map<Class<?>, Object> prepared;
   private @Nullable Geometry geometry;
+
+  /** Immutable, so a race between a constant's threads only reads it twice. */
+  private @Nullable StoredParts parts;
+
+  private record Flattened(List<Shape> members) {}
 
   private Shape(byte[] bytes, @Nullable Map<Class<?>, Object> prepared) {
     this.bytes = bytes;
@@ -110,25 +117,32 @@ public final class Shape {
 
   /** The same vertices, marked as the given kind. */
   public Shape as(boolean geography) {
-    byte[] marked = bytes.clone();
-    marked[0] = (byte) (type() | (geography ? GeometryBytes.GEOGRAPHY_BIT : 0));
-    return new Shape(marked, null);
+    return marked(bytes.clone(), geography);
   }
 
-  /** The box round the vertices, which is null in JTS's sense if there are none. */
-  public Envelope envelope() {
-    if (isPoint()) {
-      return new Envelope(x(), x(), y(), y());
+  private static Shape marked(byte[] own, boolean geography) {
+    own[0] = (byte) (GeometryBytes.type(own[0]) | (geography ? GeometryBytes.GEOGRAPHY_BIT : 0));
+    return new Shape(own, null);
+  }
+
+  /** The box round the vertices, which is empty if there are none. Not to be changed. */
+  public Box bounds() {
+    return prepared(Box.class, Shape::measure);
+  }
+
+  private Box measure() {
+    if (!isCollection()) {
+      return parts().bounds(0, parts().vertices());
     }
-    if (isConstant() || !(isPolygonal() || isLineal())) {
-      return geometry().getEnvelopeInternal();
-    }
-    StoredParts parts = parts();
-    Envelope box = new Envelope();
-    for (int vertex = 0, end = parts.start(parts.size()); vertex < end; vertex++) {
-      box.expandToInclude(parts.x(vertex), parts.y(vertex));
-    }
+    Box box = new Box();
+    members().forEach(member -> box.add(member.bounds()));
     return box;
+  }
+
+  /** As {@link #bounds}, and null in JTS's sense if there are no vertices. */
+  public Envelope envelope() {
+    Box box = bounds();
+    return box.isEmpty() ? new Envelope() : new Envelope(box.minX, box.maxX, box.minY, box.maxY);
   }
 
   /** True for a point that is not empty. */
@@ -148,20 +162,13 @@ public final class Shape {
     return type() == GeometryBytes.MULTI_POINT;
   }
 
-  /** True if {@link #parts} applies. */
-  public boolean hasParts() {
-    return isPolygonal() || isLineal() || isMultiPoint();
+  /** True for a GEOMETRYCOLLECTION, and false for a multi-geometry. */
+  public boolean isCollection() {
+    return type() == GeometryBytes.COLLECTION;
   }
 
   public boolean isEmpty() {
-    if (isPoint()) {
-      return false;
-    }
-    if (hasParts() && !isMultiPoint()) {
-      StoredParts parts = parts();
-      return parts.start(parts.size()) == 0;
-    }
-    return geometry().isEmpty();
+    return !isPoint() && (isCollection() ? members().isEmpty() : parts().vertices() == 0);
   }
 
   /** The x of a point. */
@@ -174,9 +181,33 @@ public final class Shape {
     return GeometryBytes.y(bytes);
   }
 
-  /** The rings, lines or points, read in place. */
+  /** The rings, lines or points of anything but a collection, read in place. */
   public StoredParts parts() {
-    return prepared(StoredParts.class, shape -> GeometryReader.parts(shape.bytes));
+    StoredParts known = parts;
+    if (known == null) {
+      known = GeometryReader.parts(bytes);
+      parts = known;
+    }
+    return known;
+  }
+
+  /** This shape, or what a collection holds at any depth. None is empty or a collection. */
+  public List<Shape> members() {
+    if (isCollection()) {
+      return prepared(Flattened.class, Shape::flatten).members;
+    }
+    return isEmpty() ? List.of() : List.of(this);
+  }
+
+  private Flattened flatten() {
+    List<Shape> members = new ArrayList<>();
+    for (byte[] stored : GeometryReader.members(bytes)) {
+      Shape member = marked(stored, isGeography());
+      if (!member.isEmpty()) {
+        members.add(isConstant() ? member.asConstant() : member);
+      }
+    }
+    return new Flattened(members);
   }
 
   /** The decoded geometry, with no SRID. It may be shared: copy it before changing it. */

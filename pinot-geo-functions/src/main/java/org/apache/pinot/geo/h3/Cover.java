@@ -18,7 +18,6 @@ import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.geometry.Side;
 import org.apache.pinot.geo.geometry.StoredParts;
 import org.apache.pinot.spi.query.QueryThreadContext;
-import org.locationtech.jts.geom.Geometry;
 
 /**
  * Finds a shape's cells from the top of the grid down, by circles that are proven to hold each cell
@@ -137,8 +136,8 @@ public final class Cover {
   /** Roughly. */
   private static double outlineRadians(Shape shape) {
     double radians = 0;
-    if (shape.isPolygonal() || shape.isLineal()) {
-      StoredParts parts = shape.parts();
+    for (Shape member : shape.members()) {
+      StoredParts parts = member.parts();
       for (int part = 0; part < parts.size(); part++) {
         for (int i = parts.start(part) + 1; i < parts.start(part + 1); i++) {
           double east = Math.abs(parts.x(i) - parts.x(i - 1));
@@ -148,11 +147,6 @@ public final class Cover {
           east *= 1 - fromEquator * fromEquator;
           radians += Math.toRadians(Math.sqrt(east * east + north * north));
         }
-      }
-    } else if (!shape.isPoint() && !shape.isMultiPoint() && !shape.isEmpty()) {
-      Geometry collection = shape.geometry();
-      for (int i = 0; i < collection.getNumGeometries(); i++) {
-        radians += outlineRadians(Shape.of(collection.getGeometryN(i), shape.isGeography()));
       }
     }
     return radians;

@@ -23,7 +23,7 @@ final class MixedCover {
   private MixedCover() {}
 
   static boolean applies(Shape a, Shape b) {
-    return !a.hasParts() && !a.isPoint() && !b.isPoint() && !polygons(b).isEmpty();
+    return a.isCollection() && !b.isPoint() && !polygons(b).isEmpty();
   }
 
   static boolean covers(Shape a, Shape b) {

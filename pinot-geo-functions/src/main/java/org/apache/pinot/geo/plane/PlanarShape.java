@@ -1,6 +1,7 @@
 package org.apache.pinot.geo.plane;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.apache.pinot.geo.geometry.Box;
 import org.apache.pinot.geo.geometry.Shape;
@@ -37,9 +38,9 @@ public final class PlanarShape {
     this.vertices = xy.length / 2;
   }
 
-  /** True for anything but a point, a collection or an empty shape. */
+  /** True for anything but a collection or an empty shape. */
   public static boolean canPrepare(Shape shape) {
-    return shape.hasParts() && !shape.isEmpty();
+    return !shape.isCollection() && !shape.isEmpty();
   }
 
   public static PlanarShape of(Shape shape) {
@@ -48,16 +49,14 @@ public final class PlanarShape {
 
   private static PlanarShape prepare(Shape shape) {
     StoredParts parts = shape.parts();
-    int vertices = parts.start(parts.size());
+    int vertices = parts.vertices();
     double[] xy = new double[2 * vertices];
     for (int vertex = 0; vertex < vertices; vertex++) {
       xy[2 * vertex] = parts.x(vertex);
       xy[2 * vertex + 1] = parts.y(vertex);
     }
-    int[] starts = new int[(shape.isMultiPoint() ? vertices : parts.size()) + 1];
-    for (int part = 0; part < starts.length; part++) {
-      starts[part] = shape.isMultiPoint() ? part : parts.start(part);
-    }
+    int[] starts = new int[parts.size() + 1];
+    Arrays.setAll(starts, parts::start);
     return new PlanarShape(xy, starts, shape.isPolygonal());
   }
 

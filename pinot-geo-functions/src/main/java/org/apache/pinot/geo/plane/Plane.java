@@ -30,7 +30,7 @@ public final class Plane {
     if (a.isPoint()) {
       return distance(b, a);
     }
-    if (b.isPoint() && a.isConstant() && a.hasParts()) {
+    if (b.isPoint() && a.isConstant() && !a.isCollection()) {
       return PlanarShape.of(a).distance(b.x(), b.y());
     }
     if (b.isPoint() && (a.isLineal() || a.isPolygonal())) {

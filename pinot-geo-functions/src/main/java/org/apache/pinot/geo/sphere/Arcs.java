@@ -18,7 +18,7 @@ final class Arcs {
 
   /** The chord of a distance that is not negative. */
   static double chord(double meters) {
-    return 2 * UnitVectors.sine(Math.min(90, Math.toDegrees(meters / Sphere.RADIUS_METERS / 2)), 0);
+    return 2 * Trig.sin(Math.min(90, Math.toDegrees(meters / Sphere.RADIUS_METERS / 2)));
   }
 
   static double meters(double chord) {

@@ -7,7 +7,6 @@ import java.util.List;
 import org.apache.pinot.geo.geometry.GeoException;
 import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.geometry.StoredParts;
-import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LineString;
 
 /**
@@ -32,22 +31,11 @@ final class Outline {
 
   /** One for each member of a collection that is not empty; at most one for anything else. */
   static List<Outline> of(Shape shape) {
-    if (shape.isPoint()) {
-      S2Point point = UnitVectors.of(shape.x(), shape.y());
-      return List.of(new Outline(new S2Point[] {point, point}, new int[] {0, 2}, 0));
+    List<Outline> outlines = new ArrayList<>(1);
+    for (Shape member : shape.members()) {
+      outlines.add(chains(member));
     }
-    if (shape.hasParts()) {
-      Outline outline = shape.isMultiPoint() ? points(shape.parts()) : chains(shape);
-      return outline.parts() == 0 ? List.of() : List.of(outline);
-    }
-    List<Outline> members = new ArrayList<>();
-    Geometry collection = shape.geometry();
-    for (int i = 0; i < collection.getNumGeometries(); i++) {
-      if (!collection.getGeometryN(i).isEmpty()) {
-        members.addAll(of(Shape.of(collection.getGeometryN(i), true)));
-      }
-    }
-    return members;
+    return outlines;
   }
 
   /** A line or a ring that is not empty, as part 0. */
@@ -55,24 +43,9 @@ final class Outline {
     return chains(Shape.of(chain, true));
   }
 
-  private static Outline points(StoredParts stored) {
-    S2Point[] vertices = new S2Point[2 * stored.start(1)];
-    int size = 0;
-    for (int i = 0; i < stored.start(1); i++) {
-      if (!Double.isNaN(stored.x(i)) && !Double.isNaN(stored.y(i))) {
-        vertices[size] = UnitVectors.of(stored.x(i), stored.y(i));
-        vertices[size + 1] = vertices[size];
-        size += 2;
-      }
-    }
-    int[] starts = new int[size / 2 + 1];
-    Arrays.setAll(starts, part -> 2 * part);
-    return new Outline(vertices, starts, 0);
-  }
-
   private static Outline chains(Shape shape) {
     StoredParts stored = shape.parts();
-    S2Point[] vertices = new S2Point[stored.start(stored.size()) + stored.size()];
+    S2Point[] vertices = new S2Point[stored.vertices() + stored.size()];
     int[] starts = new int[stored.size() + 1];
     int parts = 0;
     for (int part = 0; part < stored.size(); part++) {
@@ -81,7 +54,8 @@ final class Outline {
         parts++;
       }
     }
-    return new Outline(vertices, Arrays.copyOf(starts, parts + 1), shape.isPolygonal() ? 2 : 1);
+    int dimension = shape.isPolygonal() ? 2 : shape.isLineal() ? 1 : 0;
+    return new Outline(vertices, Arrays.copyOf(starts, parts + 1), dimension);
   }
 
   private static int addChain(StoredParts stored, int part, S2Point[] vertices, int first) {

@@ -80,6 +80,6 @@ public final class Sphere {
 
   /** At a pole, the stated longitude says which way is east. */
   static S2Point east(double longitude) {
-    return new S2Point(-UnitVectors.sine(longitude, 0), UnitVectors.sine(longitude, 90), 0);
+    return new S2Point(-Trig.sin(longitude), Trig.cos(longitude), 0);
   }
 }

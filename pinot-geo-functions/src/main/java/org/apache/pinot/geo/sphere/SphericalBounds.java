@@ -4,7 +4,6 @@ import com.google.common.geometry.S2Point;
 import org.apache.pinot.geo.geometry.Box;
 import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.geometry.StoredParts;
-import org.locationtech.jts.geom.Geometry;
 
 /** A box of longitude and latitude round a geography. Short edges cost no trigonometry. */
 final class SphericalBounds {
@@ -23,8 +22,10 @@ final class SphericalBounds {
 
   static Box of(Shape shape) {
     Box box = new Box();
-    add(shape, box);
-    if (box.minY > box.maxY) {
+    for (Shape member : shape.members()) {
+      addParts(member, box);
+    }
+    if (box.isEmpty()) {
       return box;
     }
     double south = Math.max(-90, box.minY - PADDING_DEGREES);
@@ -36,34 +37,15 @@ final class SphericalBounds {
         : box.set(-180, south, 180, north);
   }
 
-  private static void add(Shape shape, Box box) {
-    if (shape.isPoint()) {
-      Sphere.requireValid(shape.x(), shape.y());
-      box.add(shape.x(), shape.y());
-    } else if (shape.hasParts()) {
-      addParts(shape, box);
-    } else {
-      Geometry collection = shape.geometry();
-      for (int i = 0; i < collection.getNumGeometries(); i++) {
-        if (!collection.getGeometryN(i).isEmpty()) {
-          add(Shape.of(collection.getGeometryN(i), true), box);
-        }
-      }
-    }
-  }
-
   private static void addParts(Shape shape, Box box) {
     StoredParts parts = shape.parts();
-    boolean edges = !shape.isMultiPoint();
     for (int part = 0; part < parts.size(); part++) {
       for (int i = parts.start(part), end = parts.start(part + 1); i < end; i++) {
         double x = parts.x(i);
         double y = parts.y(i);
-        if (edges || !Double.isNaN(x + y)) {
-          Sphere.requireValid(x, y);
-          box.add(x, y);
-        }
-        if (edges && i > parts.start(part)) {
+        Sphere.requireValid(x, y);
+        box.add(x, y);
+        if (i > parts.start(part)) {
           addEdge(parts.x(i - 1), parts.y(i - 1), x, y, box);
         }
       }

@@ -4,6 +4,7 @@ import com.google.common.geometry.S2Point;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.pinot.geo.geometry.Box;
+import org.apache.pinot.geo.geometry.Interval;
 import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.geometry.Side;
 import org.apache.pinot.geo.plane.SideGrid;
@@ -95,7 +96,7 @@ public final class SphericalShape {
   private Side side(Box cell) {
     S2Point center = UnitVectors.of(cell.centerX(), cell.centerY());
     // Walking along a meridian and then a parallel reaches any point of the cell.
-    double widest = UnitVectors.sine(Math.max(0, Math.max(cell.minY, -cell.maxY)), 90);
+    double widest = Trig.cos(Interval.nearest(cell.minY, cell.maxY));
     double reach = Math.toRadians(cell.height() + cell.width() * widest) / 2 + 2 * Arcs.TOUCH;
     return nearest(center, reach, Math.nextDown(reach)) < reach
         ? Side.UNSURE

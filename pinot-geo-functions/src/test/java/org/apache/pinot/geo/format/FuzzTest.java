@@ -54,7 +54,7 @@ class FuzzTest {
     Shape shape = Shape.of(bytes);
     if (shape != null) {
       shape.isEmpty();
-      if (shape.hasParts()) {
+      if (!shape.isCollection()) {
         StoredParts parts = shape.parts();
         for (int vertex = 0; vertex < parts.start(parts.size()); vertex++) {
           parts.y(vertex);
