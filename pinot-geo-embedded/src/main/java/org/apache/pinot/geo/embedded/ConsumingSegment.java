@@ -3,9 +3,13 @@ package org.apache.pinot.geo.embedded;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.pinot.common.metadata.segment.SegmentZKMetadata;
 import org.apache.pinot.common.metrics.ServerMetrics;
 import org.apache.pinot.segment.local.data.manager.SegmentDataManager;
@@ -82,7 +86,8 @@ final class ConsumingSegment extends SegmentDataManager {
     SegmentZKPropsConfig offsets = new SegmentZKPropsConfig();
     offsets.setStartOffset("0");
     offsets.setEndOffset(Integer.toString(segment.getNumDocsIndexed()));
-    new RealtimeSegmentConverter(
+    RealtimeSegmentConverter converter =
+        new RealtimeSegmentConverter(
             segment,
             offsets,
             parent.toString(),
@@ -90,8 +95,18 @@ final class ConsumingSegment extends SegmentDataManager {
             config.getTableName(),
             config,
             getSegmentName(),
-            nullHandling)
-        .build(null, ServerMetrics.get());
+            nullHandling);
+    // Pinot 1.5 and 1.6 differ in how many arguments this takes. Each may be null.
+    Method build =
+        Stream.of(converter.getClass().getMethods())
+            .filter(method -> method.getName().equals("build"))
+            .findAny()
+            .orElseThrow();
+    try {
+      build.invoke(converter, new Object[build.getParameterCount()]);
+    } catch (InvocationTargetException e) {
+      ExceptionUtils.rethrow(e.getCause());
+    }
   }
 
   @Override

@@ -11,15 +11,24 @@ import org.apache.pinot.core.query.request.context.QueryContext;
 import org.apache.pinot.geo.index.status.IndexUse;
 import org.apache.pinot.segment.spi.SegmentContext;
 import org.apache.pinot.spi.plugin.PluginManager;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Plans a server's share of a query, in both engines. A query with no geo in it goes as before. */
 public final class GeoPlanMaker extends InstancePlanMakerImplV2 {
+  private static final Logger LOG = LoggerFactory.getLogger(GeoPlanMaker.class);
+
   public GeoPlanMaker() {
     IndexUse.publish();
   }
 
   /** Makes this the plan maker of every query executor that is made from now on. */
   public static void install() {
+    List<String> unknown = NewerClauses.unknownIn(QueryContext.Builder.class);
+    if (!unknown.isEmpty()) {
+      LOG.warn("pinot-geo leaves planning to Pinot, whose queries have new parts: {}", unknown);
+      return;
+    }
     FilterOperatorUtils.setImplementation(new GeoFilterOperators());
     PluginManager.get()
         .registerBackwardCompatibleClassName(
@@ -29,7 +38,7 @@ public final class GeoPlanMaker extends InstancePlanMakerImplV2 {
   @Override
   public Plan makeInstancePlan(
       List<SegmentContext> segments, QueryContext query, ExecutorService executor) {
-    QueryContext rewritten = QueryRewrite.apply(query);
+    QueryContext rewritten = rewrite(query, segments);
     return super.makeInstancePlan(
         NearestPlan.nearestFirst(segments, rewritten), rewritten, executor);
   }
@@ -40,7 +49,15 @@ public final class GeoPlanMaker extends InstancePlanMakerImplV2 {
       QueryContext query,
       ExecutorService executor,
       ResultsBlockStreamer streamer) {
-    return super.makeStreamingInstancePlan(segments, QueryRewrite.apply(query), executor, streamer);
+    return super.makeStreamingInstancePlan(segments, rewrite(query, segments), executor, streamer);
+  }
+
+  private static QueryContext rewrite(QueryContext query, List<SegmentContext> segments) {
+    QueryContext rewritten = QueryRewrite.apply(query);
+    if (QueryRewrite.wasApplied(rewritten)) {
+      NewerClauses.carryOver(query, rewritten, segments);
+    }
+    return rewritten;
   }
 
   @Override
