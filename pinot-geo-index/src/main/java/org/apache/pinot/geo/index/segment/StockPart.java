@@ -24,14 +24,29 @@ final class StockPart {
   private static final int HEADER_BYTES = 10;
   private static final long MAX_BITMAP_BYTES = 0xFFFF_FFFFL;
 
-  private final List<Block> blocks;
+  private final List<Cursor> cursors;
+  private final IntArrayList rows = new IntArrayList();
 
-  /** Per block, the next cell to merge. */
-  private final int[] cursors;
+  /** A block's place in the merge. Past its last cell it shows the greatest long. */
+  private static final class Cursor {
+    final Block block;
+    final CellMap map;
+    int index = -1;
+    long cell;
+
+    Cursor(Block block) {
+      this.block = block;
+      map = block.cellMaps().get(0);
+      advance();
+    }
+
+    void advance() {
+      cell = ++index < map.size() ? map.cell(index) : Long.MAX_VALUE;
+    }
+  }
 
   private StockPart(List<Block> blocks) {
-    this.blocks = blocks.stream().filter(block -> !block.cellMaps().isEmpty()).toList();
-    cursors = new int[this.blocks.size()];
+    cursors = blocks.stream().filter(each -> !each.cellMaps().isEmpty()).map(Cursor::new).toList();
   }
 
   /** Where the layout ends, or -1 if that cannot be told. */
@@ -72,14 +87,12 @@ final class StockPart {
 
   private int merge(DataOutputStream cells, DataOutputStream offsets, DataOutputStream bitmaps)
       throws IOException {
-    IntArrayList rows = new IntArrayList();
     long offset = 0;
     int count = 0;
     offsets.writeInt(0);
     for (long cell = lowestCell(); cell != Long.MAX_VALUE; cell = lowestCell()) {
-      take(cell, rows);
+      MutableRoaringBitmap bitmap = take(cell);
       if (cell != CellMap.NO_CELL) {
-        MutableRoaringBitmap bitmap = Bitmaps.of(rows.elements(), rows.size());
         ByteBuffer bytes = ByteBuffer.allocate(bitmap.serializedSizeInBytes());
         bitmap.serialize(bytes);
         offset += bytes.capacity();
@@ -97,27 +110,23 @@ final class StockPart {
 
   private long lowestCell() {
     long lowest = Long.MAX_VALUE;
-    for (int block = 0; block < cursors.length; block++) {
-      lowest = Math.min(lowest, nextCell(block));
+    for (Cursor cursor : cursors) {
+      lowest = Math.min(lowest, cursor.cell);
     }
     return lowest;
   }
 
-  private void take(long cell, IntArrayList rows) {
-    rows.clear();
-    for (int block = 0; block < cursors.length; block++) {
-      if (nextCell(block) == cell) {
-        blocks.get(block).addRows(coarsestMap(block), cursors[block]++, rows);
+  /** One cell may hold the whole segment, so only one block's rows are ever listed at once. */
+  private MutableRoaringBitmap take(long cell) {
+    MutableRoaringBitmap bitmap = new MutableRoaringBitmap();
+    for (Cursor cursor : cursors) {
+      if (cursor.cell == cell) {
+        rows.clear();
+        cursor.block.addRows(cursor.map, cursor.index, rows);
+        bitmap.or(Bitmaps.of(rows.elements(), rows.size()));
+        cursor.advance();
       }
     }
-  }
-
-  private long nextCell(int block) {
-    CellMap map = coarsestMap(block);
-    return cursors[block] < map.size() ? map.cell(cursors[block]) : Long.MAX_VALUE;
-  }
-
-  private CellMap coarsestMap(int block) {
-    return blocks.get(block).cellMaps().get(0);
+    return bitmap;
   }
 }
