@@ -5,13 +5,11 @@ import org.apache.pinot.core.query.request.context.QueryContext;
 import org.apache.pinot.geo.geometry.GeoException;
 import org.apache.pinot.geo.index.search.StoredRows;
 import org.apache.pinot.geo.index.segment.GeoIndexReader;
+import org.apache.pinot.geo.index.segment.StoredGeometries;
 import org.apache.pinot.geo.index.store.SpatialIndex;
 import org.apache.pinot.geo.sql.ScanFunction;
 import org.apache.pinot.segment.spi.compression.ChunkCompressionType;
 import org.apache.pinot.segment.spi.datasource.DataSource;
-import org.apache.pinot.segment.spi.index.reader.Dictionary;
-import org.apache.pinot.segment.spi.index.reader.ForwardIndexReader;
-import org.apache.pinot.segment.spi.index.reader.ForwardIndexReaderContext;
 import org.apache.pinot.spi.config.table.FieldConfig;
 import org.apache.pinot.spi.query.QueryThreadContext;
 import org.jspecify.annotations.Nullable;
@@ -29,19 +27,17 @@ final class SegmentColumn implements StoredRows, AutoCloseable {
 
   private final String name;
   private final int rowCount;
-  private final ForwardIndexReader<ForwardIndexReaderContext> forward;
-  private final @Nullable Dictionary dictionary;
+  private final StoredGeometries values;
+  private final @Nullable ChunkCompressionType codec;
   private final @Nullable SpatialIndex index;
-  private @Nullable ForwardIndexReaderContext context;
   private long rowsRead;
   private int bytesRead;
 
-  @SuppressWarnings("unchecked")
   private SegmentColumn(DataSource source, int rowCount, QueryContext query) {
     this.name = source.getColumnName();
     this.rowCount = rowCount;
-    forward = (ForwardIndexReader<ForwardIndexReaderContext>) source.getForwardIndex();
-    dictionary = source.getDictionary();
+    values = new StoredGeometries(source.getForwardIndex(), source.getDictionary());
+    codec = source.getForwardIndex().getCompressionType();
     index =
         query.isIndexUseAllowed(name, FieldConfig.IndexType.H3)
             ? GeoIndexReader.of(source, rowCount)
@@ -84,21 +80,13 @@ final class SegmentColumn implements StoredRows, AutoCloseable {
 
   /** Rough nanoseconds to test some rows that are spread over a span of rows. */
   long costOfReading(long rows, long span) {
-    ChunkCompressionType codec = forward.getCompressionType();
     boolean packed = codec != null && codec != ChunkCompressionType.PASS_THROUGH;
     return rows * READ_COST + (packed ? Math.min(span * UNPACK_COST, rows * CHUNK_COST) : 0);
   }
 
   @Override
-  @SuppressWarnings("NullAway") // Readers that need no context give and take null.
   public byte[] get(int row) {
-    if (context == null) {
-      context = forward.createContext();
-    }
-    byte[] value =
-        dictionary == null
-            ? forward.getBytes(row, context)
-            : dictionary.getBytesValue(forward.getDictId(row, context));
+    byte[] value = values.get(row);
     rowsRead++;
     bytesRead += value.length + 1;
     if (bytesRead >= BYTES_BETWEEN_CHECKPOINTS) {
@@ -129,9 +117,6 @@ final class SegmentColumn implements StoredRows, AutoCloseable {
   /** Reading may go on afterwards. */
   @Override
   public void close() {
-    if (context != null) {
-      context.close();
-      context = null;
-    }
+    values.close();
   }
 }

@@ -9,7 +9,6 @@ import java.util.TreeSet;
 import org.apache.pinot.segment.local.segment.index.dictionary.DictionaryIndexType;
 import org.apache.pinot.segment.local.segment.index.loader.BaseIndexHandler;
 import org.apache.pinot.segment.local.segment.index.loader.LoaderUtils;
-import org.apache.pinot.segment.local.segment.readers.PinotSegmentColumnReader;
 import org.apache.pinot.segment.spi.ColumnMetadata;
 import org.apache.pinot.segment.spi.creator.SegmentVersion;
 import org.apache.pinot.segment.spi.index.FieldIndexConfigs;
@@ -105,11 +104,11 @@ final class GeoIndexHandler extends BaseIndexHandler {
                 .createIndexReader(segment, indexes, column);
         Dictionary dictionary =
             column.hasDictionary() ? DictionaryIndexType.read(segment, column) : null;
-        PinotSegmentColumnReader values =
-            new PinotSegmentColumnReader(Objects.requireNonNull(forward), dictionary, null, 0);
+        StoredGeometries values =
+            new StoredGeometries(Objects.requireNonNull(forward), dictionary);
         GeoIndexCreator creator = new GeoIndexCreator(dir, column.getFieldSpec(), config)) {
       for (int row = 0; row < column.getTotalDocs(); row++) {
-        creator.add(values.getValue(row), -1);
+        creator.add(values.get(row), -1);
       }
       creator.seal();
       if (_segmentDirectory.getSegmentMetadata().getVersion() == SegmentVersion.v3) {
