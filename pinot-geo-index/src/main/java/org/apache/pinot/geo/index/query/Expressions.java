@@ -41,10 +41,20 @@ final class Expressions {
     return arguments(expression).size() == argumentCount && functionName(expression).equals(name);
   }
 
+  /** Every query passes through here, with or without geo in it, so it allocates nothing. */
   static boolean callsOurs(ExpressionContext expression) {
     return expression.getFunction() != null
         && (OUR_FUNCTIONS.contains(functionName(expression))
-            || arguments(expression).stream().anyMatch(Expressions::callsOurs));
+            || anyCallsOurs(arguments(expression)));
+  }
+
+  static boolean anyCallsOurs(List<ExpressionContext> expressions) {
+    for (int i = 0; i < expressions.size(); i++) {
+      if (callsOurs(expressions.get(i))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   static @Nullable Operands operands(ExpressionContext call) {

@@ -33,7 +33,7 @@ final class QueryRewrite {
     options.putIfAbsent(QueryOptionKey.ALLOW_REVERSE_ORDER, "true");
     FilterContext filter = query.getFilter();
     QueryContext copy =
-        new QueryContext.Builder()
+        NewerClauses.builderFrom(query)
             .setTableName(query.getTableName())
             .setSubquery(query.getSubquery())
             .setSelectExpressions(query.getSelectExpressions())
@@ -65,17 +65,28 @@ final class QueryRewrite {
   }
 
   private static boolean hasGeoAggregationFilter(QueryContext query) {
-    return query.getFilteredAggregationFunctions() != null
-        && query.getFilteredAggregationFunctions().stream().anyMatch(p -> hasGeo(p.getRight()));
+    var aggregations = query.getFilteredAggregationFunctions();
+    for (int i = 0; aggregations != null && i < aggregations.size(); i++) {
+      if (hasGeo(aggregations.get(i).getRight())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean hasGeo(@Nullable FilterContext filter) {
     if (filter == null || filter.isConstant()) {
       return false;
     }
-    return filter.getPredicate() != null
-        ? Expressions.callsOurs(filter.getPredicate().getLhs())
-        : filter.getChildren().stream().anyMatch(QueryRewrite::hasGeo);
+    if (filter.getPredicate() != null) {
+      return Expressions.callsOurs(filter.getPredicate().getLhs());
+    }
+    for (int i = 0; i < filter.getChildren().size(); i++) {
+      if (hasGeo(filter.getChildren().get(i))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static FilterContext rewrite(FilterContext filter, boolean negated, QueryContext query) {
