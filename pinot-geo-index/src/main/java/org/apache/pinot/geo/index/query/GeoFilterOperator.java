@@ -16,8 +16,8 @@ import org.apache.pinot.core.operator.filter.BaseFilterOperator;
 import org.apache.pinot.core.operator.filter.PrioritizedFilterOperator;
 
 /**
- * What our filter operators share. None is ever under a NOT, so none tells null from false, and its
- * count is the number of rows that it returns.
+ * What our filter operators share. None tells null from false, as only an expression with null
+ * handling off is ever under a NOT, and a count is the number of rows that it returns.
  */
 abstract class GeoFilterOperator extends BaseFilterOperator
     implements PrioritizedFilterOperator<FilterBlock> {

@@ -36,10 +36,18 @@ final class GeoFilterOperators extends FilterOperatorUtils.DefaultImplementation
   @Override
   public BaseFilterOperator getLeafFilterOperator(
       QueryContext query, PredicateEvaluator evaluator, DataSource source, int rowCount) {
-    if (!(evaluator.getPredicate() instanceof GeoPredicate predicate)) {
-      return super.getLeafFilterOperator(query, evaluator, source, rowCount);
+    if (evaluator.getPredicate() instanceof GeoPredicate predicate) {
+      IndexSegment segment = Objects.requireNonNull(PLANNING.get());
+      return VisibleRows.only(ours(predicate, segment, query, rowCount), segment, query, rowCount);
     }
-    IndexSegment segment = Objects.requireNonNull(PLANNING.get());
+    BaseFilterOperator stock = super.getLeafFilterOperator(query, evaluator, source, rowCount);
+    return QueryRewrite.wasApplied(query)
+        ? NullableIndexFilter.ifNeeded(stock, source, query, rowCount)
+        : stock;
+  }
+
+  private BaseFilterOperator ours(
+      GeoPredicate predicate, IndexSegment segment, QueryContext query, int rowCount) {
     BaseFilterOperator direct = onColumn(predicate.test(), predicate, segment, query, rowCount);
     if (direct != null) {
       return direct;
@@ -127,10 +135,8 @@ final class GeoFilterOperators extends FilterOperatorUtils.DefaultImplementation
   public BaseFilterOperator getNotFilterOperator(
       QueryContext query, BaseFilterOperator negated, int rowCount) {
     BaseFilterOperator not = super.getNotFilterOperator(query, negated, rowCount);
-    return not instanceof NotFilterOperator
-            && query.hasFilteredAggregations()
-            && QueryRewrite.wasApplied(query)
-        ? new SinglePassNot(negated, rowCount, query.isNullHandlingEnabled())
+    return not instanceof NotFilterOperator && QueryRewrite.wasApplied(query)
+        ? new ExactNot(negated, rowCount, query.isNullHandlingEnabled())
         : not;
   }
 
