@@ -31,12 +31,41 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-05T00:00:00Z</project.build.outputTimestamp>
-    <pinot.version>1.5.1</pinot.version>
+    <!-- The jars are compiled against the oldest Pinot that they serve. -->
+    <oldest.pinot.version>1.5.1</oldest.pinot.version>
+    <pinot.version>${oldest.pinot.version}</pinot.version>
     <root.dir>${maven.multiModuleProjectDirectory}</root.dir>
+    <!-- Only the shipped modules, and this POM, are installed and deployed. -->
+    <unpublished>true</unpublished>
   </properties>
 
   <dependencyManagement>
     <dependencies>
+      <dependency>
+        <groupId>org.pinotgeo</groupId>
+        <artifactId>pinot-geo-functions</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.pinotgeo</groupId>
+        <artifactId>pinot-geo-transforms</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.pinotgeo</groupId>
+        <artifactId>pinot-geo-index</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.pinotgeo</groupId>
+        <artifactId>pinot-geo-embedded</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.pinotgeo</groupId>
+        <artifactId>pinot-geo-testing</artifactId>
+        <version>${project.version}</version>
+      </dependency>
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
@@ -70,15 +99,59 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${root.dir}</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
+    </resources>
     <pluginManagement>
       <plugins>
+        <plugin>
+          <artifactId>maven-clean-plugin</artifactId>
+          <version>3.4.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.3</version>
+          <configuration>
+            <skip>${unpublished}</skip>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.1.3</version>
+          <configuration>
+            <skip>${unpublished}</skip>
+          </configuration>
+        </plugin>
         <plugin>
           <artifactId>maven-assembly-plugin</artifactId>
           <version>3.8.0</version>
         </plugin>
+        <!-- A module that names this plugin gets target/classpath.txt. -->
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.8.1</version>
+          <executions>
+            <execution>
+              <phase>package</phase>
+              <goals>
+                <goal>build-classpath</goal>
+              </goals>
+              <configuration>
+                <includeScope>runtime</includeScope>
+                <outputFile>${project.build.directory}/classpath.txt</outputFile>
+                <regenerateFile>true</regenerateFile>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
@@ -103,6 +176,20 @@
     </pluginManagement>
     <plugins>
       <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <inherited>false</inherited>
+        <configuration>
+          <skip>false</skip>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-deploy-plugin</artifactId>
+        <inherited>false</inherited>
+        <configuration>
+          <skip>false</skip>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.0</version>
         <configuration>
@@ -117,6 +204,7 @@
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
             <root.dir>${root.dir}</root.dir>
+            <pinot.expected>${pinot.version}</pinot.expected>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -124,6 +212,57 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <configuration>
+              <skipSource>${unpublished}</skipSource>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <skip>${unpublished}</skip>
+              <doclint>all,-missing</doclint>
+              <notimestamp>true</notimestamp>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- -Djdk25=/path/to/jdk -->
+    <profile>
+      <id>pinot-1.6</id>
+      <activation>
+        <property>
+          <name>jdk25</name>
+        </property>
+      </activation>
+      <modules>
+        <module>pinot-1.6-tests</module>
+      </modules>
+    </profile>
     <!-- Format, lint and static checks. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>

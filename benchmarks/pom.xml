@@ -13,22 +13,18 @@
     <dependency>
       <groupId>org.pinotgeo</groupId>
       <artifactId>pinot-geo-functions</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.pinotgeo</groupId>
       <artifactId>pinot-geo-transforms</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.pinotgeo</groupId>
       <artifactId>pinot-geo-index</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.pinotgeo</groupId>
       <artifactId>pinot-geo-embedded</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <!-- For its partition pruner alone. -->
@@ -49,12 +45,10 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
     </dependency>
     <dependency>
       <groupId>org.pinotgeo</groupId>
       <artifactId>pinot-geo-testing</artifactId>
-      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -63,19 +57,6 @@
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>build-classpath</goal>
-            </goals>
-            <configuration>
-              <includeScope>runtime</includeScope>
-              <outputFile>${project.build.directory}/classpath.txt</outputFile>
-              <regenerateFile>true</regenerateFile>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>

@@ -13,22 +13,18 @@
     <dependency>
       <groupId>org.pinotgeo</groupId>
       <artifactId>pinot-geo-functions</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.pinotgeo</groupId>
       <artifactId>pinot-geo-transforms</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.pinotgeo</groupId>
       <artifactId>pinot-geo-index</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.pinotgeo</groupId>
       <artifactId>pinot-geo-embedded</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -52,7 +48,6 @@
     <dependency>
       <groupId>org.pinotgeo</groupId>
       <artifactId>pinot-geo-testing</artifactId>
-      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -62,19 +57,6 @@
       <!-- For bin/pinot-geo. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>build-classpath</goal>
-            </goals>
-            <configuration>
-              <includeScope>runtime</includeScope>
-              <outputFile>${project.build.directory}/classpath.txt</outputFile>
-              <regenerateFile>true</regenerateFile>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>

@@ -45,7 +45,6 @@
     <dependency>
       <groupId>org.pinotgeo</groupId>
       <artifactId>pinot-geo-testing</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <!-- So that the archive is built first. -->
     <dependency>

@@ -13,34 +13,29 @@
     <dependency>
       <groupId>org.pinotgeo</groupId>
       <artifactId>pinot-geo-functions</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.pinotgeo</groupId>
       <artifactId>pinot-geo-transforms</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.pinotgeo</groupId>
       <artifactId>pinot-geo-index</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.pinotgeo</groupId>
       <artifactId>pinot-geo-testing</artifactId>
-      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>
 
   <build>
     <plugins>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <skipIfEmpty>true</skipIfEmpty>
-        </configuration>
-      </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <configuration>

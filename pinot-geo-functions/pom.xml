@@ -9,6 +9,10 @@
   <artifactId>pinot-geo-functions</artifactId>
   <description>Geometry bytes, sphere maths, prepared shapes and SQL functions. Knows no segment.</description>
 
+  <properties>
+    <unpublished>false</unpublished>
+  </properties>
+
   <dependencies>
     <!-- Bundled: see the shade plugin below, and META-INF/NOTICE. -->
     <dependency>
@@ -53,7 +57,6 @@
     <dependency>
       <groupId>org.pinotgeo</groupId>
       <artifactId>pinot-geo-testing</artifactId>
-      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -87,7 +90,6 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
               <minimizeJar>true</minimizeJar>
               <artifactSet>
                 <includes>
@@ -145,12 +147,6 @@
                   <shadedPattern>org.apache.pinot.geo.shaded.crs</shadedPattern>
                 </relocation>
               </relocations>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
-                  <resource>META-INF/LICENSE</resource>
-                  <file>${root.dir}/LICENSE</file>
-                </transformer>
-              </transformers>
             </configuration>
           </execution>
         </executions>

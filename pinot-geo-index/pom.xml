@@ -9,16 +9,18 @@
   <artifactId>pinot-geo-index</artifactId>
   <description>The spatial index and its use in queries</description>
 
+  <properties>
+    <unpublished>false</unpublished>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.pinotgeo</groupId>
       <artifactId>pinot-geo-functions</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.pinotgeo</groupId>
       <artifactId>pinot-geo-transforms</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.pinot</groupId>
@@ -34,7 +36,6 @@
     <dependency>
       <groupId>org.pinotgeo</groupId>
       <artifactId>pinot-geo-testing</artifactId>
-      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -13,7 +13,6 @@
     <dependency>
       <groupId>org.pinotgeo</groupId>
       <artifactId>pinot-geo-embedded</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -22,6 +21,11 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.4.1</version>
     </dependency>
   </dependencies>
 </project>

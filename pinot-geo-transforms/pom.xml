@@ -9,11 +9,14 @@
   <artifactId>pinot-geo-transforms</artifactId>
   <description>Ingest: coordinates and text to geometry</description>
 
+  <properties>
+    <unpublished>false</unpublished>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.pinotgeo</groupId>
       <artifactId>pinot-geo-functions</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.pinot</groupId>
@@ -29,7 +32,6 @@
     <dependency>
       <groupId>org.pinotgeo</groupId>
       <artifactId>pinot-geo-testing</artifactId>
-      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -8,16 +8,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
-import org.apache.pinot.core.geospatial.transform.function.StDistanceFunction;
 import org.apache.pinot.geo.testing.Docs;
-import org.apache.pinot.segment.local.utils.GeometryUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.Geometry;
 
 /** Puts the shipped jars on a plain Pinot's class path, and takes them off again. */
 @Tag("shipped")
@@ -37,9 +32,9 @@ class DropInTest {
     Files.writeString(dir.resolve("config"), json.get(1));
     Files.writeString(dir.resolve("sql"), Docs.blocks("docs/install.md", "sql").get(0));
 
-    before = NodeRun.start(dir.resolve("before"), List.of(), "build=points");
+    before = start(dir.resolve("before"), List.of(), "build=points");
     withJars =
-        NodeRun.start(
+        start(
             dir.resolve("withJars"),
             ShippedJars.all(),
             "load=" + before.get("points.dir"),
@@ -48,7 +43,7 @@ class DropInTest {
             "build=shapes",
             "docs=" + dir);
     after =
-        NodeRun.start(
+        start(
             dir.resolve("after"),
             List.of(),
             "load=" + withJars.get("points.dir"),
@@ -59,22 +54,11 @@ class DropInTest {
     Path other = Files.createDirectory(dir.resolve("unsupported"));
     Files.writeString(other.resolve("pinot-version.properties"), "pinot.version=99.0.0");
     unsupported =
-        NodeRun.start(
-            other, ShippedJars.all(), "build=points", "load=" + withJars.get("points.dir"));
+        start(other, ShippedJars.all(), "build=points", "load=" + withJars.get("points.dir"));
   }
 
-  /** The count and the sum of the ids of the points in the circle. */
-  private static String bruteForce(boolean withTenths) {
-    Geometry centre =
-        GeometryUtils.GEOGRAPHY_FACTORY.createPoint(new Coordinate(Node.LNG, Node.LAT));
-    int[] ids =
-        IntStream.range(0, Node.ROWS)
-            .filter(id -> withTenths || id % 10 != 0)
-            .filter(
-                id -> StDistanceFunction.sphericalDistance(Node.point(id), centre) < Node.METERS)
-            .toArray();
-    assertTrue(ids.length > 100);
-    return "[[" + ids.length + ", " + (double) IntStream.of(ids).sum() + "]]";
+  private static NodeRun start(Path dir, List<Path> plugins, String... steps) throws Exception {
+    return NodeRun.start(PlainPinot.underTest(), dir, plugins, List.of(steps));
   }
 
   private static void assertHas(String part, String text) {
@@ -83,11 +67,12 @@ class DropInTest {
 
   @Test
   void withNoSettingEverythingIsActive() {
+    assertNotEquals(Node.bruteForce(true), Node.bruteForce(false));
     assertEquals("[[true]]", withJars.get("functions"));
     assertEquals("[[POINT (13.4 52.5)]]", withJars.get("transforms"));
     assertHas(OUR_OPERATOR, withJars.get("points.plan"));
-    assertEquals(bruteForce(true), withJars.get("points.circle"));
-    assertEquals(bruteForce(false), withJars.get("nulls.circle"));
+    assertEquals(Node.bruteForce(true), withJars.get("points.circle"));
+    assertEquals(Node.bruteForce(false), withJars.get("nulls.circle"));
   }
 
   @Test
@@ -106,13 +91,13 @@ class DropInTest {
   void aPlainSegmentAnswersAndGainsOurSectionOnReload() {
     assertHas(STOCK_OPERATOR, before.get("points.plan"));
     assertEquals(before.get("points.indexBytes"), withJars.get("loaded_points.indexBytes"));
-    assertEquals(bruteForce(true), withJars.get("loaded_points.circle"));
+    assertEquals(Node.bruteForce(true), withJars.get("loaded_points.circle"));
 
     assertEquals("true", withJars.get("loaded_points.rebuilt"));
     assertNotEquals(before.get("points.indexBytes"), withJars.get("points.indexBytes"));
     assertEquals(withJars.get("points.indexBytes"), withJars.get("reloaded_points.indexBytes"));
     assertHas(OUR_OPERATOR, withJars.get("reloaded_points.plan"));
-    assertEquals(bruteForce(true), withJars.get("reloaded_points.circle"));
+    assertEquals(Node.bruteForce(true), withJars.get("reloaded_points.circle"));
     assertEquals("false", withJars.get("loaded_points.rebuiltAgain"));
   }
 
@@ -120,7 +105,7 @@ class DropInTest {
   void ourSegmentAnswersFromTheIndexInPlainPinot() {
     assertHas("failed", after.get("functions"));
     assertHas(STOCK_OPERATOR, after.get("loaded_points.plan"));
-    assertEquals(bruteForce(true), after.get("loaded_points.circle"));
+    assertEquals(Node.bruteForce(true), after.get("loaded_points.circle"));
     assertEquals("false", after.get("loaded_points.rebuilt"));
   }
 
@@ -130,7 +115,7 @@ class DropInTest {
       assertEquals("[[" + Node.ROWS + "]]", after.get("loaded_" + table + ".rows"));
       assertEquals("[[" + Node.ROWS + "]]", after.get("reloaded_" + table + ".rows"));
     }
-    assertEquals(bruteForce(false), after.get("loaded_nulls.circle"));
+    assertEquals(Node.bruteForce(false), after.get("loaded_nulls.circle"));
   }
 
   @Test

@@ -73,7 +73,7 @@ class JarContentsTest {
   @Test
   void noClassNamesJacksonOrGuava() throws IOException {
     for (Path jar : ShippedJars.all()) {
-      Map<String, byte[]> classes = classes(jar);
+      Map<String, byte[]> classes = ShippedJars.classes(jar);
       assertFalse(classes.isEmpty(), jar + " has no classes");
       classes.forEach((name, bytes) -> assertEquals(List.of(), relocatedTypes(bytes), name));
     }
@@ -91,7 +91,7 @@ class JarContentsTest {
   @Test
   void everyClassIsUnderOurPackage() throws IOException {
     for (Path jar : ShippedJars.all()) {
-      for (String name : classes(jar).keySet()) {
+      for (String name : ShippedJars.classes(jar).keySet()) {
         assertTrue(name.startsWith("org/apache/pinot/geo/"), name + " in " + jar);
       }
     }
@@ -121,11 +121,5 @@ class JarContentsTest {
       }
     }
     assertEquals(ShippedJars.all(), archived.stream().sorted().toList());
-  }
-
-  private static Map<String, byte[]> classes(Path jar) throws IOException {
-    Map<String, byte[]> entries = ShippedJars.entries(jar);
-    entries.keySet().removeIf(name -> !name.endsWith(".class"));
-    return entries;
   }
 }

@@ -9,12 +9,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.pinot.common.function.FunctionRegistry;
+import org.apache.pinot.common.function.TransformFunctionType;
+import org.apache.pinot.common.version.PinotVersion;
+import org.apache.pinot.core.geospatial.transform.function.StDistanceFunction;
 import org.apache.pinot.geo.embedded.EmbeddedPinot;
 import org.apache.pinot.geo.embedded.EmbeddedTable;
 import org.apache.pinot.geo.embedded.QueryFailure;
 import org.apache.pinot.segment.local.utils.GeometrySerializer;
 import org.apache.pinot.segment.local.utils.GeometryUtils;
+import org.apache.pinot.segment.spi.AggregationFunctionType;
 import org.apache.pinot.segment.spi.index.StandardIndexes;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -27,11 +34,10 @@ final class Node {
   static final int ROWS = 4_000;
   static final String SEEN = "seen.properties";
 
-  /** A circle with a good part of the rows in it. */
-  static final double LNG = 13.4;
-
-  static final double LAT = 52.5;
-  static final int METERS = 3_000;
+  // A circle with a good part of the rows in it.
+  private static final double LNG = 13.4;
+  private static final double LAT = 52.5;
+  private static final int METERS = 3_000;
 
   private static final String CIRCLE =
       " WHERE ST_Distance(loc, ST_Point(" + LNG + ", " + LAT + ", 1)) < " + METERS;
@@ -72,16 +78,38 @@ final class Node {
       }
       node.ask("functions", "SELECT ST_DWithin(ST_Point(0, 0), ST_Point(3, 4), 5)");
       node.ask("transforms", "SELECT ST_AsText(latLngToPoint(52.5, 13.4))");
+      node.seen.put("version", PinotVersion.VERSION);
+      node.seen.put("stockNames", stockNames());
       node.seen.store(out, null);
     }
     // Pinot leaves threads running.
     System.exit(0);
   }
 
-  static Geometry point(int id) {
+  /** Pinot's transforms and aggregates. */
+  private static String stockNames() {
+    return Stream.concat(
+            Stream.of(TransformFunctionType.values()).flatMap(type -> type.getNames().stream()),
+            Stream.of(AggregationFunctionType.values()).map(AggregationFunctionType::getName))
+        .map(FunctionRegistry::canonicalize)
+        .collect(Collectors.joining(" "));
+  }
+
+  private static Geometry point(int id) {
     SplittableRandom random = new SplittableRandom(id);
     return GeometryUtils.GEOGRAPHY_FACTORY.createPoint(
         new Coordinate(LNG + random.nextDouble(-0.1, 0.1), LAT + random.nextDouble(-0.1, 0.1)));
+  }
+
+  /** The count and the sum of the ids of the points in the circle. */
+  static String bruteForce(boolean withTenths) {
+    Geometry centre = GeometryUtils.GEOGRAPHY_FACTORY.createPoint(new Coordinate(LNG, LAT));
+    int[] ids =
+        IntStream.range(0, ROWS)
+            .filter(id -> withTenths || id % 10 != 0)
+            .filter(id -> StDistanceFunction.sphericalDistance(point(id), centre) < METERS)
+            .toArray();
+    return "[[" + ids.length + ", " + (double) IntStream.of(ids).sum() + "]]";
   }
 
   /** In the tables "nulls" and "shapes", every tenth row is one of those. */

@@ -16,25 +16,22 @@ import org.apache.pinot.geo.testing.SharedFiles;
 
 /** A {@link Node} that has run in a JVM of its own. */
 record NodeRun(Properties seen, List<String> log) {
-  private static final Path EMBEDDED =
-      SharedFiles.projectRoot().resolve("pinot-geo-embedded/target");
-
   /** The class path is Pinot's own libraries and, as Pinot's launcher has it, then the plugins. */
-  static NodeRun start(Path dir, List<Path> plugins, String... steps) throws Exception {
+  static NodeRun start(PlainPinot pinot, Path dir, List<Path> plugins, List<String> steps)
+      throws Exception {
     Files.createDirectories(dir);
     List<String> classPath =
         new ArrayList<>(
             List.of(
                 dir.toString(),
                 Path.of(Node.class.getProtectionDomain().getCodeSource().getLocation().toURI())
-                    .toString(),
-                EMBEDDED.resolve("classes").toString(),
-                Files.readString(EMBEDDED.resolve("classpath.txt"))));
+                    .toString()));
+    pinot.libraries().forEach(jar -> classPath.add(jar.toString()));
     plugins.forEach(jar -> classPath.add(jar.toString()));
     List<String> command =
         new ArrayList<>(
             List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                pinot.javaHome().resolve("bin/java").toString(),
                 "@" + SharedFiles.projectRoot().resolve("config/pinot-jvm.args"),
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
@@ -43,7 +40,7 @@ record NodeRun(Properties seen, List<String> log) {
                 String.join(File.pathSeparator, classPath),
                 Node.class.getName(),
                 dir.toString()));
-    command.addAll(List.of(steps));
+    command.addAll(steps);
     Path log = dir.resolve("log");
     Process process =
         new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile()).start();

@@ -35,4 +35,10 @@ final class ShippedJars {
     }
     return entries;
   }
+
+  static Map<String, byte[]> classes(Path jar) throws IOException {
+    Map<String, byte[]> entries = entries(jar);
+    entries.keySet().removeIf(name -> !name.endsWith(".class"));
+    return entries;
+  }
 }

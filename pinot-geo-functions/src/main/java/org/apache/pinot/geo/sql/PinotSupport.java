@@ -5,7 +5,7 @@ import org.apache.pinot.common.version.PinotVersion;
 
 /** The Pinot versions that the plugin serves. On any other, every part of it stands down. */
 public final class PinotSupport {
-  public static final List<String> RELEASE_LINES = List.of("1.5");
+  public static final List<String> RELEASE_LINES = List.of("1.5", "1.6");
 
   private PinotSupport() {}
 
