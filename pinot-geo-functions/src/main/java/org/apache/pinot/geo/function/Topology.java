@@ -1,5 +1,6 @@
 package org.apache.pinot.geo.function;
 
+import static org.apache.pinot.geo.plane.Relate.CELLS;
 import static org.apache.pinot.geo.sql.GeoFunction.Geography.AS_STORED;
 
 import java.util.Locale;
@@ -9,6 +10,7 @@ import org.apache.pinot.geo.format.Excerpt;
 import org.apache.pinot.geo.geometry.GeoException;
 import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.plane.Plane;
+import org.apache.pinot.geo.plane.Relate;
 import org.apache.pinot.geo.sql.GeoFunction;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
@@ -19,7 +21,6 @@ import org.locationtech.jts.operation.relateng.TopologyPredicate;
 /** The finer relations between two shapes, by the DE-9IM model. */
 public final class Topology {
   private static final String SQUARE = "ST_MakeEnvelope(0, 0, 2, 2)";
-  private static final int CELLS = 9;
 
   private Topology() {}
 
@@ -89,7 +90,7 @@ public final class Topology {
   }
 
   private static boolean symmetric(Shape a, Shape b, Supplier<TopologyPredicate> predicate) {
-    return Plane.relate(a, b, predicate, predicate);
+    return Relate.test(a, b, predicate, predicate);
   }
 
   @GeoFunction(
@@ -98,7 +99,7 @@ public final class Topology {
       example = "ST_ContainsProperly(" + SQUARE + ", ST_MakeEnvelope(0, 0, 1, 1))",
       result = "false")
   public static boolean containsProperly(Shape a, Shape b) {
-    return (a.isPolygonal() && b.isPoint()) ? Plane.contains(a, b) : relate(a, b, "T**FF*FF*");
+    return Plane.containsProperly(a, b);
   }
 
   @GeoFunction(
@@ -107,7 +108,7 @@ public final class Topology {
       example = "ST_Relate(" + SQUARE + ", ST_Point(1, 1))",
       result = "0F2FF1FF2")
   public static String relate(Shape a, Shape b) {
-    return Plane.matrix(a, b).toString();
+    return Relate.matrix(a, b).toString();
   }
 
   @GeoFunction(
@@ -116,12 +117,7 @@ public final class Topology {
       example = "ST_Relate(" + SQUARE + ", ST_Point(1, 1), 'T*****FF*')",
       result = "true")
   public static boolean relate(Shape a, Shape b, String pattern) {
-    String cells = cells(pattern, "TF*012");
-    return Plane.relate(
-        a,
-        b,
-        () -> RelatePredicate.matches(cells),
-        () -> RelatePredicate.matches(transposed(cells)));
+    return Relate.matches(a, b, cells(pattern, "TF*012"));
   }
 
   @GeoFunction(
@@ -141,13 +137,5 @@ public final class Topology {
           Excerpt.of(text) + " must be " + CELLS + " characters from " + symbols);
     }
     return cells;
-  }
-
-  private static String transposed(String cells) {
-    char[] turned = new char[CELLS];
-    for (int i = 0; i < CELLS; i++) {
-      turned[i] = cells.charAt(i % 3 * 3 + i / 3);
-    }
-    return new String(turned);
   }
 }

@@ -1,11 +1,11 @@
 package org.apache.pinot.geo.plane;
 
+import static org.locationtech.jts.algorithm.CGAlgorithmsDD.orientationIndex;
+
 import java.util.Arrays;
 import java.util.Comparator;
 import org.apache.pinot.geo.geometry.Box;
 import org.apache.pinot.geo.geometry.StoredParts;
-import org.locationtech.jts.algorithm.Distance;
-import org.locationtech.jts.geom.Coordinate;
 
 /**
  * Boxes over runs of consecutive edges. Neighbours in a ring are neighbours in space, so it builds
@@ -26,6 +26,10 @@ final class EdgeTree {
 
     /** A run of edges, wholly to the right of the box, that goes from one height to another. */
     void beyond(double fromY, double toY);
+  }
+
+  interface PointTest {
+    boolean test(double x, double y);
   }
 
   private final double[] xy;
@@ -81,8 +85,7 @@ final class EdgeTree {
 
   private int join(int node, int first, int last, int right) {
     Box box = box(node + 1);
-    box.add(boxes[4 * right], boxes[4 * right + 1]);
-    box.add(boxes[4 * right + 2], boxes[4 * right + 3]);
+    box.add(box(right));
     return store(node, box, first, last, right);
   }
 
@@ -151,17 +154,13 @@ final class EdgeTree {
   }
 
   private boolean mayTouch(int node, Box box) {
-    int at = 4 * node;
-    if (boxes[at] > box.maxX
-        || boxes[at + 1] > box.maxY
-        || boxes[at + 2] < box.minX
-        || boxes[at + 3] < box.minY) {
+    if (isApart(node, box)) {
       return false;
     }
     int first = links[3 * node];
     int last = links[3 * node + 1];
     int right = links[3 * node + 2];
-    if (box.contains(boxes[at], boxes[at + 1]) && box.contains(boxes[at + 2], boxes[at + 3])) {
+    if (isWithin(node, box)) {
       return true;
     }
     if (right != LEAF) {
@@ -176,10 +175,7 @@ final class EdgeTree {
   }
 
   static boolean edgeMayTouch(double ax, double ay, double bx, double by, Box box) {
-    if ((ax > box.maxX && bx > box.maxX)
-        || (ax < box.minX && bx < box.minX)
-        || (ay > box.maxY && by > box.maxY)
-        || (ay < box.minY && by < box.minY)) {
+    if (isApart(ax, ay, bx, by, box)) {
       return false;
     }
     // The cross product with a corner is up minus across; these are its extremes over the box.
@@ -194,69 +190,117 @@ final class EdgeTree {
         || Math.max(up0, up1) - Math.min(across0, across1) < -error);
   }
 
-  /** The distance to the nearest edge, by the formula that JTS's own distance uses. */
-  double distance(double x, double y) {
-    return distance(0, new Coordinate(x, y), Double.POSITIVE_INFINITY);
+  /** Whether any edge or lone point meets a run of stored vertices, which a box holds. Exact. */
+  boolean meets(StoredParts run, int from, int to, Box box) {
+    return meets(0, run, from, to, box);
   }
 
-  private double distance(int node, Coordinate point, double best) {
+  private boolean meets(int node, StoredParts run, int from, int to, Box box) {
+    if (isApart(node, box)) {
+      return false;
+    }
     int right = links[3 * node + 2];
-    if (right == LEAF) {
-      return leafDistance(links[3 * node], links[3 * node + 1], point, best);
+    if (right != LEAF) {
+      return meets(node + 1, run, from, to, box) || meets(right, run, from, to, box);
     }
-    double toLeft = squaredGap(node + 1, point);
-    double toRight = squaredGap(right, point);
-    boolean leftFirst = toLeft <= toRight;
-    if (mayBeat(Math.min(toLeft, toRight), best)) {
-      best = distance(leftFirst ? node + 1 : right, point, best);
-    }
-    return mayBeat(Math.max(toLeft, toRight), best)
-        ? distance(leftFirst ? right : node + 1, point, best)
-        : best;
-  }
-
-  private static boolean mayBeat(double squaredGap, double best) {
-    return squaredGap <= best * best * (1 + 1e-9);
-  }
-
-  private double leafDistance(int first, int last, Coordinate point, double best) {
-    for (int a = first; a < Math.max(last, first + 1); a++) {
-      int b = Math.min(a + 1, last);
-      best = nearer(x(a), y(a), x(b), y(b), point, best);
-    }
-    return best;
-  }
-
-  /** The distance to lines or rings that are asked once, read in place. */
-  static double distance(StoredParts paths, double x, double y) {
-    Coordinate point = new Coordinate(x, y);
-    double best = Double.POSITIVE_INFINITY;
-    for (int path = 0; path < paths.size(); path++) {
-      for (int b = paths.start(path) + 1, end = paths.start(path + 1); b < end; b++) {
-        best = nearer(paths.x(b - 1), paths.y(b - 1), paths.x(b), paths.y(b), point, best);
+    int first = links[3 * node];
+    int last = links[3 * node + 1];
+    for (int b = Math.min(first + 1, last); b <= last; b++) {
+      int a = Math.max(first, b - 1);
+      if (edgeMayTouch(x(a), y(a), x(b), y(b), box) && edgeMeets(a, b, run, from, to)) {
+        return true;
       }
     }
-    return best;
+    return false;
   }
 
-  private static double nearer(
-      double ax, double ay, double bx, double by, Coordinate point, double best) {
-    double gapX = gap(point.x, Math.min(ax, bx), Math.max(ax, bx));
-    double gapY = gap(point.y, Math.min(ay, by), Math.max(ay, by));
-    return mayBeat(gapX * gapX + gapY * gapY, best)
-        ? Math.min(
-            best, Distance.pointToSegment(point, new Coordinate(ax, ay), new Coordinate(bx, by)))
-        : best;
+  private boolean edgeMeets(int a, int b, StoredParts run, int from, int to) {
+    double ax = x(a);
+    double ay = y(a);
+    double bx = x(b);
+    double by = y(b);
+    Box box = new Box().set(Math.min(ax, bx), Math.min(ay, by), Math.max(ax, bx), Math.max(ay, by));
+    for (int d = Math.min(from + 1, to); d <= to; d++) {
+      int c = Math.max(from, d - 1);
+      double cx = run.x(c);
+      double cy = run.y(c);
+      double dx = run.x(d);
+      double dy = run.y(d);
+      // Each edge reaches the other's line. If all four ends are in line, the boxes decide.
+      if (!isApart(cx, cy, dx, dy, box)
+          && orientationIndex(ax, ay, bx, by, cx, cy) * orientationIndex(ax, ay, bx, by, dx, dy)
+              <= 0
+          && orientationIndex(cx, cy, dx, dy, ax, ay) * orientationIndex(cx, cy, dx, dy, bx, by)
+              <= 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
-  private double squaredGap(int node, Coordinate point) {
-    double gapX = gap(point.x, boxes[4 * node], boxes[4 * node + 2]);
-    double gapY = gap(point.y, boxes[4 * node + 1], boxes[4 * node + 3]);
-    return gapX * gapX + gapY * gapY;
+  /** Whether the first vertex passes a test, of any part that lies within a box. */
+  boolean anyPartWithin(Box box, PointTest test) {
+    return anyPartWithin(0, box, test);
   }
 
-  private static double gap(double value, double min, double max) {
-    return Math.max(0, Math.max(min - value, value - max));
+  private boolean anyPartWithin(int node, Box box, PointTest test) {
+    int first = links[3 * node];
+    int right = links[3 * node + 2];
+    if (right == LEAF || first != links[3 * node + 1]) {
+      return isWithin(node, box) && test.test(x(first), y(first));
+    }
+    return !isApart(node, box)
+        && (anyPartWithin(node + 1, box, test) || anyPartWithin(right, box, test));
+  }
+
+  /** Shows a search each edge that may be nearer than what it has found. */
+  void search(NearestEdge search) {
+    search(0, squaredGap(0, search), search);
+  }
+
+  private void search(int node, double squaredGap, NearestEdge search) {
+    if (!search.mayBeat(squaredGap)) {
+      return;
+    }
+    int right = links[3 * node + 2];
+    if (right == LEAF) {
+      int first = links[3 * node];
+      int last = links[3 * node + 1];
+      for (int b = Math.min(first + 1, last); b <= last; b++) {
+        int a = Math.max(first, b - 1);
+        search.to(x(a), y(a), x(b), y(b));
+      }
+      return;
+    }
+    double toLeft = squaredGap(node + 1, search);
+    double toRight = squaredGap(right, search);
+    search(toLeft <= toRight ? node + 1 : right, Math.min(toLeft, toRight), search);
+    search(toLeft <= toRight ? right : node + 1, Math.max(toLeft, toRight), search);
+  }
+
+  private double squaredGap(int node, NearestEdge search) {
+    int at = 4 * node;
+    return search.squaredGap(boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3]);
+  }
+
+  private boolean isApart(int node, Box box) {
+    int at = 4 * node;
+    return boxes[at] > box.maxX
+        || boxes[at + 1] > box.maxY
+        || boxes[at + 2] < box.minX
+        || boxes[at + 3] < box.minY;
+  }
+
+  private static boolean isApart(double ax, double ay, double bx, double by, Box box) {
+    return (ax > box.maxX && bx > box.maxX)
+        || (ax < box.minX && bx < box.minX)
+        || (ay > box.maxY && by > box.maxY)
+        || (ay < box.minY && by < box.minY);
+  }
+
+  private boolean isWithin(int node, Box box) {
+    int at = 4 * node;
+    return box.contains(boxes[at], boxes[at + 1]) && box.contains(boxes[at + 2], boxes[at + 3]);
   }
 
   private double x(int vertex) {

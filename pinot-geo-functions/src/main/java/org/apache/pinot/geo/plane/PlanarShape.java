@@ -16,6 +16,9 @@ import org.locationtech.jts.geom.Location;
  * its rings enclose.
  */
 public final class PlanarShape {
+  /** Learning a cell of the grid costs more than locating a point, so a few points go without. */
+  private static final int POINTS_BEFORE_GRID = 256;
+
   private final EdgeTree edges;
   private final boolean area;
   private final Box bounds;
@@ -23,6 +26,9 @@ public final class PlanarShape {
 
   /** Made on first use. A race only makes it twice. */
   private @Nullable SideGrid grid;
+
+  /** Counted until there is a grid. A race only delays that. */
+  private int asked;
 
   /** {@code starts} has the first vertex of each part, then the number of vertices (not 0). */
   public PlanarShape(double[] xy, int[] starts, boolean area) {
@@ -74,6 +80,9 @@ public final class PlanarShape {
     }
     SideGrid known = grid;
     if (known == null) {
+      if (asked++ < POINTS_BEFORE_GRID) {
+        return PointRay.locate(edges, x, y);
+      }
       known = new SideGrid(bounds, vertices, this::side);
       grid = known;
     }
@@ -113,12 +122,22 @@ public final class PlanarShape {
 
   /** The distance to the shape, as JTS gives it: 0 within a polygon. */
   public double distance(double x, double y) {
-    return covers(x, y) ? 0 : edges.distance(x, y);
+    return covers(x, y) ? 0 : toEdges(x, y);
   }
 
   /** The distance to the nearest edge, negative within a polygon. */
   public double signedDistance(double x, double y) {
-    return covers(x, y) ? -edges.distance(x, y) : edges.distance(x, y);
+    return covers(x, y) ? -toEdges(x, y) : toEdges(x, y);
+  }
+
+  private double toEdges(double x, double y) {
+    NearestEdge search = new NearestEdge(Double.POSITIVE_INFINITY, 0).from(x, y, x, y);
+    edges.search(search);
+    return search.distance();
+  }
+
+  EdgeTree edges() {
+    return edges;
   }
 
   /**

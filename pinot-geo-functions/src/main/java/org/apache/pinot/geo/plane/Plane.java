@@ -1,20 +1,16 @@
 package org.apache.pinot.geo.plane;
 
-import java.util.function.Supplier;
 import org.apache.pinot.geo.geometry.Box;
 import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.geometry.Side;
-import org.apache.pinot.geo.geometry.StoredParts;
 import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.Envelope;
-import org.locationtech.jts.geom.IntersectionMatrix;
 import org.locationtech.jts.geom.Location;
-import org.locationtech.jts.operation.distance.IndexedFacetDistance;
-import org.locationtech.jts.operation.relateng.RelateNG;
 import org.locationtech.jts.operation.relateng.RelatePredicate;
-import org.locationtech.jts.operation.relateng.TopologyPredicate;
 
-/** Distance and relations with straight edges, preparing whichever argument is constant. */
+/**
+ * Distance and the common relations with straight edges. They are worked out on the stored bytes,
+ * except that {@link Relate} settles whether a shape covers one that touches its boundary.
+ */
 public final class Plane {
   private Plane() {}
 
@@ -27,125 +23,104 @@ public final class Plane {
     if (a.isPoint() && b.isPoint()) {
       return new Coordinate(a.x(), a.y()).distance(new Coordinate(b.x(), b.y()));
     }
-    if (a.isPoint()) {
-      return distance(b, a);
-    }
-    if (b.isPoint() && a.isConstant() && !a.isCollection()) {
-      return PlanarShape.of(a).distance(b.x(), b.y());
-    }
-    if (b.isPoint() && (a.isLineal() || a.isPolygonal())) {
-      return (a.isPolygonal() && covers(a, b)) ? 0 : EdgeTree.distance(a.parts(), b.x(), b.y());
-    }
-    if (isWorthIndexing(a, b)) {
-      IndexedFacetDistance edges =
-          a.prepared(IndexedFacetDistance.class, each -> new IndexedFacetDistance(each.geometry()));
-      return intersects(a, b) ? 0 : edges.distance(b.geometry());
-    }
-    return isWorthIndexing(b, a) ? distance(b, a) : a.geometry().distance(b.geometry());
+    NearestEdge search = new NearestEdge(Double.POSITIVE_INFINITY, 0);
+    measure(a, b, search);
+    return search.distance();
   }
 
-  /**
-   * Always the same as comparing {@link #distance}. Shapes whose boxes are far apart cost little.
-   */
+  /** Always the same as comparing {@link #distance}, and seldom as slow. */
   public static boolean isWithin(Shape a, Shape b, double distance) {
-    if (!(a.isPoint() && b.isPoint())) {
-      Envelope first = a.geometry().getEnvelopeInternal();
-      Envelope second = b.geometry().getEnvelopeInternal();
-      // Rounding moves a distance by about 1e-16 of the lengths that it is worked out from.
-      double rounding = (distance + first.getDiameter() + second.getDiameter()) * 1e-12;
-      if (first.distance(second) > distance + rounding) {
-        return false;
+    if ((a.isPoint() && b.isPoint()) || distance == Double.POSITIVE_INFINITY) {
+      return distance(a, b) <= distance;
+    }
+    NearestEdge search = new NearestEdge(Math.nextUp(distance), distance);
+    measure(a, b, search);
+    return search.isDone();
+  }
+
+  private static void measure(Shape a, Shape b, NearestEdge search) {
+    if (a.isCollection()) {
+      Shape other = b.asConstant();
+      for (Shape member : a.members()) {
+        if (!search.isDone()) {
+          measure(other, member, search);
+        }
+      }
+    } else if (b.isCollection() || (a.isPoint() && !b.isPoint())) {
+      measure(b, a, search);
+    } else if (b.isPoint()) {
+      measure(a, b.x(), b.y(), search);
+    } else {
+      Contact contact = new Contact(a, b);
+      if (contact.intersects()) {
+        search.found(0);
+      } else {
+        contact.measure(search);
       }
     }
-    return distance(a, b) <= distance;
   }
 
-  /** Under about 60 vertices, trying every pair of edges is faster. */
-  private static boolean isWorthIndexing(Shape shape, Shape other) {
-    if (!shape.isConstant() || shape.bytes().length <= 1000) {
-      return false;
+  private static void measure(Shape shape, double x, double y, NearestEdge search) {
+    if (shape.isPolygonal() && PlanarShape.locate(shape, x, y) != Location.EXTERIOR) {
+      search.found(0);
+    } else if (shape.isConstant()) {
+      PlanarShape.of(shape).edges().search(search.from(x, y, x, y));
+    } else {
+      search.from(x, y, x, y).to(shape.parts());
     }
-    // JTS's index finds no nearest edge, and throws, if a squared distance overflows.
-    Envelope both = shape.geometry().getEnvelopeInternal();
-    both.expandToInclude(other.geometry().getEnvelopeInternal());
-    return both.maxExtent() < 1e150;
-  }
-
-  public static boolean contains(Shape a, Shape b) {
-    if (MixedCover.applies(a, b)) {
-      return MixedCover.covers(a, b);
-    }
-    return (a.isPolygonal() && b.isPoint())
-        ? PlanarShape.locate(a, b.x(), b.y()) == Location.INTERIOR
-        : relate(a, b, RelatePredicate::contains, RelatePredicate::within);
-  }
-
-  public static boolean covers(Shape a, Shape b) {
-    if (MixedCover.applies(a, b)) {
-      return MixedCover.covers(a, b);
-    }
-    return (a.isPolygonal() && b.isPoint())
-        ? PlanarShape.locate(a, b.x(), b.y()) != Location.EXTERIOR
-        : relate(a, b, RelatePredicate::covers, RelatePredicate::coveredBy);
   }
 
   public static boolean intersects(Shape a, Shape b) {
+    if (a.isPoint() && b.isPoint()) {
+      return a.x() == b.x() && a.y() == b.y();
+    }
     if (a.isPolygonal() && b.isPoint()) {
-      return covers(a, b);
+      return PlanarShape.locate(a, b.x(), b.y()) != Location.EXTERIOR;
     }
-    if (b.isPolygonal() && a.isPoint()) {
-      return covers(b, a);
+    if (a.isCollection()) {
+      Shape other = b.asConstant();
+      Box reach = other.bounds();
+      return a.members().stream()
+          .anyMatch(member -> member.bounds().intersects(reach) && intersects(other, member));
     }
-    Side side = lineAgainstConstant(a.isConstant() ? a : b, a.isConstant() ? b : a);
+    if (a.isPoint() || b.isCollection()) {
+      return intersects(b, a);
+    }
+    return !a.isEmpty() && !b.isEmpty() && new Contact(a, b).intersects();
+  }
+
+  public static boolean covers(Shape a, Shape b) {
+    if (b.isPoint()) {
+      return intersects(a, b);
+    }
+    Side side = cover(a, b);
     return side == Side.UNSURE
-        ? relate(a, b, RelatePredicate::intersects, RelatePredicate::intersects)
+        ? Relate.test(a, b, RelatePredicate::covers, RelatePredicate::coveredBy)
         : side == Side.INSIDE;
   }
 
-  /** Settles most lines with no decoding: INSIDE if a vertex is, OUTSIDE if no edge comes near. */
-  private static Side lineAgainstConstant(Shape polygon, Shape line) {
-    if (!polygon.isConstant() || !polygon.isPolygonal() || !line.isLineal() || polygon.isEmpty()) {
-      return Side.UNSURE;
-    }
-    PlanarShape area = PlanarShape.of(polygon);
-    StoredParts parts = line.parts();
-    Side side = Side.OUTSIDE;
-    Box edge = new Box();
-    for (int part = 0; part < parts.size(); part++) {
-      for (int a = parts.start(part), last = parts.start(part + 1) - 1; a <= last; a++) {
-        if (area.locate(parts.x(a), parts.y(a)) != Location.EXTERIOR) {
-          return Side.INSIDE;
-        }
-        int b = Math.min(a + 1, last);
-        edge.set(parts.x(a), parts.y(a), parts.x(a), parts.y(a)).add(parts.x(b), parts.y(b));
-        if (side == Side.OUTSIDE && area.side(edge) != Side.OUTSIDE) {
-          side = Side.UNSURE;
-        }
-      }
-    }
-    return side;
+  public static boolean contains(Shape a, Shape b) {
+    Side side = cover(a, b);
+    return side == Side.UNSURE
+        ? Relate.test(a, b, RelatePredicate::contains, RelatePredicate::within)
+        : side == Side.INSIDE;
   }
 
-  public static IntersectionMatrix matrix(Shape a, Shape b) {
-    if (a.isConstant()) {
-      return a.prepared(PreparedRelate.class, PreparedRelate::new).matrix(b);
-    }
-    return b.isConstant()
-        ? matrix(b, a).transpose()
-        : RelateNG.relate(PreparedRelate.operand(a), PreparedRelate.operand(b));
+  public static boolean containsProperly(Shape a, Shape b) {
+    Side side = cover(a, b);
+    return (side == Side.UNSURE && (!a.isPolygonal() || b.isCollection()))
+        ? Relate.matches(a, b, "T**FF*FF*")
+        : side == Side.INSIDE;
   }
 
-  /** Tests a predicate on (a, b); {@code converse} is the same test on (b, a). */
-  public static boolean relate(
-      Shape a,
-      Shape b,
-      Supplier<TopologyPredicate> predicate,
-      Supplier<TopologyPredicate> converse) {
-    if (a.isConstant()) {
-      return a.prepared(PreparedRelate.class, PreparedRelate::new).test(b, predicate.get());
+  /** INSIDE if b lies in a's interior, and OUTSIDE if a cannot contain it. */
+  private static Side cover(Shape a, Shape b) {
+    if (a.isPolygonal() && b.isPoint()) {
+      return Side.of(PlanarShape.locate(a, b.x(), b.y()) == Location.INTERIOR);
     }
-    return b.isConstant()
-        ? relate(b, a, converse, predicate)
-        : RelateNG.relate(PreparedRelate.operand(a), PreparedRelate.operand(b), predicate.get());
+    if (a.isEmpty() || b.isEmpty() || !a.bounds().contains(b.bounds())) {
+      return Side.OUTSIDE;
+    }
+    return a.isPolygonal() && !b.isCollection() ? new Contact(a, b).cover() : Side.UNSURE;
   }
 }

@@ -28,11 +28,30 @@ final class PointRay implements EdgeTree.RayVisitor {
     PointRay ray = new PointRay(x, y);
     Box from = new Box().set(x, y, x, y);
     for (int ring = 0; ring < rings.size(); ring++) {
-      for (int b = rings.start(ring) + 1, end = rings.start(ring + 1); b < end; b++) {
+      int end = rings.start(ring + 1);
+      for (int b = reach(rings, rings.start(ring), end, y); b < end; b = reach(rings, b, end, y)) {
         EdgeTree.castRayAtEdge(rings.x(b - 1), rings.y(b - 1), rings.x(b), rings.y(b), from, ray);
       }
     }
     return ray.location();
+  }
+
+  /** The end of the next edge that reaches a height. Those passed cost one comparison each. */
+  private static int reach(StoredParts rings, int vertex, int end, double y) {
+    int next = vertex + 1;
+    if (next >= end) {
+      return end;
+    }
+    if (rings.y(vertex) > y) {
+      while (next < end && rings.y(next) > y) {
+        next++;
+      }
+    } else if (rings.y(vertex) < y) {
+      while (next < end && rings.y(next) < y) {
+        next++;
+      }
+    }
+    return next;
   }
 
   @Override

@@ -83,10 +83,6 @@ class AwkwardShapesTest {
     Shape constantB = Shape.of(b).asConstant();
     Object onRows = call(first, Shape.of(a), Shape.of(b));
     Object again = call(first, constantA, constantB);
-    if (!constantA.geometry().isValid() || !constantB.geometry().isValid()) {
-      // What an invalid polygon holds is not defined, and a prepared one may hold more or less.
-      again = call(first, Shape.of(a), Shape.of(b));
-    }
     String fault = null;
     if (onRows instanceof GeoException error) {
       boolean explained =

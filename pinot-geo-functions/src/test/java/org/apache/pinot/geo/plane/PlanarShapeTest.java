@@ -16,8 +16,10 @@ import org.locationtech.jts.algorithm.locate.SimplePointInAreaLocator;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.IntersectionMatrix;
 import org.locationtech.jts.geom.Location;
 import org.locationtech.jts.geom.util.AffineTransformation;
+import org.locationtech.jts.operation.relateng.RelateNG;
 
 /** Prepared shapes against plain JTS. Half the shapes lie on a grid, so that points hit edges. */
 class PlanarShapeTest {
@@ -94,6 +96,33 @@ class PlanarShapeTest {
             shape.geometry().distance(FACTORY.createPoint(at)),
             Plane.distance(Shape.point(at.x, at.y, false), shape),
             "seed " + seed);
+      }
+    }
+  }
+
+  @Test
+  void largeShapesMeetAndMeasureAsInJts() {
+    for (long seed = 0; seed < 4 * SEEDS; seed++) {
+      Random random = new Random(seed);
+      Geometry a = anyShape(random);
+      double scale = Math.scalb(1.0, -random.nextInt(6));
+      Geometry b =
+          AffineTransformation.scaleInstance(scale, scale)
+              .translate(random.nextInt(24), random.nextInt(24))
+              .transform(anyShape(random));
+      Shape first = Shape.of(a, false);
+      Shape second = Shape.of(b, false);
+      double apart = a.distance(b);
+      IntersectionMatrix matrix = RelateNG.relate(a, b);
+      for (Shape x : List.of(first, first.asConstant())) {
+        for (Shape y : List.of(second, second.asConstant())) {
+          assertEquals(matrix.isIntersects(), Plane.intersects(x, y), "seed " + seed);
+          assertEquals(matrix.isCovers(), Plane.covers(x, y), "seed " + seed);
+          assertEquals(
+              first.geometry().distance(second.geometry()), Plane.distance(x, y), "seed " + seed);
+          assertTrue(Plane.isWithin(x, y, apart + 1e-9), "seed " + seed);
+          assertFalse(Plane.isWithin(x, y, apart - 1e-9), "seed " + seed);
+        }
       }
     }
   }
