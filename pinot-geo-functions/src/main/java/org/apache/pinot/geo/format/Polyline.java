@@ -32,6 +32,9 @@ public final class Polyline {
   }
 
   public static Coordinate[] decode(String text, int decimals) {
+    if (text.length() > Assembly.MAX_VERTICES) {
+      Assembly.requireWithinLimit(text.chars().filter(last -> last < ZERO + MORE).count() / 2);
+    }
     double scale = Math.pow(10, decimals);
     List<Coordinate> vertices = new ArrayList<>();
     long[] position = new long[2];

@@ -30,7 +30,7 @@ public final class WktReader {
   public static Geometry read(String text) {
     try {
       if (text.length() > Assembly.MAX_VERTICES) {
-        Assembly.requireWithinLimit(StringUtils.countMatches(text, ','));
+        Assembly.requireWithinLimit(StringUtils.countMatches(text, ',') + 1L);
       }
       return new WktReader(text).whole();
     } catch (GeoException e) {

@@ -114,7 +114,7 @@ public final class XmlReader {
         String marks = mark("cs", ",") + mark("ts", " ") + mark("decimal", ".");
         String tuples =
             marks.equals(", .") ? text() : StringUtils.replaceChars(text(), marks, ", .");
-        for (String tuple : words(tuples.replace(", ", ",").replace(" ,", ","))) {
+        for (String tuple : words(tuples.replace(", ", ",").replace(" ,", ","), 1)) {
           add(into, StringUtils.splitPreserveAllTokens(tuple, ','), 0, latitudeFirst);
         }
       }
@@ -125,9 +125,9 @@ public final class XmlReader {
         }
         add(into, numbers.toArray(String[]::new), 0, latitudeFirst);
       }
-      case "pos" -> add(into, words(text()), 0, latitudeFirst);
+      case "pos" -> add(into, words(text(), 1), 0, latitudeFirst);
       case "posList" -> {
-        String[] numbers = words(text());
+        String[] numbers = words(text(), Math.max(1, Math.min(dimensions, 4)));
         if (dimensions < 2 || numbers.length % dimensions != 0) {
           throw new GeoException("a posList does not hold " + dimensions + " numbers a point");
         }
@@ -190,7 +190,8 @@ public final class XmlReader {
     return StringUtils.normalizeSpace(in.getElementText());
   }
 
-  private static String[] words(String text) {
+  private static String[] words(String text, int perVertex) {
+    Assembly.requireWithinLimit((StringUtils.countMatches(text, ' ') + 1L) / perVertex);
     return StringUtils.split(text, ' ');
   }
 

@@ -2,17 +2,25 @@ package org.apache.pinot.geo.function;
 
 import static org.apache.pinot.geo.sql.GeoFunction.Geography.SPHERICAL;
 
+import java.util.Locale;
 import org.apache.pinot.geo.geometry.GeoException;
+import org.apache.pinot.geo.geometry.Members;
 import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.plane.PlanarBuffer;
 import org.apache.pinot.geo.sphere.SphericalBuffer;
 import org.apache.pinot.geo.sql.GeoFunction;
+import org.locationtech.jts.algorithm.Angle;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.CoordinateArrays;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.LineString;
+import org.locationtech.jts.geom.Point;
+import org.locationtech.jts.geom.util.LinearComponentExtracter;
 
 /** The area round a shape. */
 public final class Buffers {
-  /** Vertices times segments per quarter circle, which is about the most that a buffer can have. */
-  private static final long MAX_SEGMENTS = 10_000_000;
+  /** The most vertices in the arcs round corners and ends. This many fit in a heap of 512 MB. */
+  private static final long MAX_ARC_VERTICES = 2_000_000;
 
   private Buffers() {}
 
@@ -41,16 +49,33 @@ public final class Buffers {
     if (!Double.isFinite(distance)) {
       throw new GeoException("the distance " + distance + " is not finite");
     }
-    long vertices = shape.geometry().getNumPoints();
-    int segments = style.parameters().getQuadrantSegments();
-    if (vertices * segments > MAX_SEGMENTS) {
-      throw new GeoException(
-          "%d vertices times %d segments per quarter circle is over the limit of %d; simplify the shape or lower quad_segs"
-              .formatted(vertices, segments, MAX_SEGMENTS));
-    }
+    requireFewArcVertices(shape.geometry(), style.parameters().getQuadrantSegments());
     double signed = style.onRight() ? -distance : distance;
     return shape.isGeography()
         ? SphericalBuffer.of(shape, signed, style.parameters())
         : PlanarBuffer.of(shape.geometry(), signed, style.parameters());
+  }
+
+  private static void requireFewArcVertices(Geometry geometry, int segments) {
+    if (4L * segments * geometry.getNumPoints() <= MAX_ARC_VERTICES) {
+      return;
+    }
+    double radians = 2 * Math.PI * Members.of(geometry, Point.class).size();
+    for (Object path : LinearComponentExtracter.getLines(geometry)) {
+      Coordinate[] at = CoordinateArrays.removeRepeatedPoints(((LineString) path).getCoordinates());
+      radians += 2 * Math.PI;
+      for (int i = 2; i < at.length; i++) {
+        radians += Math.PI - Angle.angleBetween(at[i - 2], at[i - 1], at[i]);
+      }
+    }
+    long vertices = Math.round(radians / Angle.PI_OVER_2 * segments);
+    if (vertices > MAX_ARC_VERTICES) {
+      throw new GeoException(
+          String.format(
+              Locale.ROOT,
+              "its arcs need %,d vertices, and the limit is %,d; simplify the shape or lower quad_segs",
+              vertices,
+              MAX_ARC_VERTICES));
+    }
   }
 }

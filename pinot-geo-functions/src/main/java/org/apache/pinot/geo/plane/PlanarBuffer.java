@@ -13,15 +13,27 @@ import org.locationtech.jts.geom.GeometryCollection;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.operation.buffer.BufferOp;
 import org.locationtech.jts.operation.buffer.BufferParameters;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
 /**
  * JTS's buffer. Version 1.20 can leave a false hole in a closed line that is buffered by more than
  * its width, so such a line is cut in two. With round caps and joins that changes nothing else.
  */
 public final class PlanarBuffer {
+  /** JTS takes time in the square of a buffer's separate parts, and a union does not. */
+  private static final int MEMBERS_AT_ONCE = 500;
+
   private PlanarBuffer() {}
 
   public static Geometry of(Geometry geometry, double distance, BufferParameters style) {
+    List<Geometry> members = Members.of(geometry, Geometry.class);
+    if (members.size() > MEMBERS_AT_ONCE && distance > 0 && !style.isSingleSided()) {
+      return OverlayNGRobust.union(
+          members.stream()
+              .filter(member -> !(member instanceof GeometryCollection))
+              .map(member -> of(member, distance, style))
+              .toList());
+    }
     boolean cut =
         isRound(style)
             && Members.of(geometry, LineString.class).stream().anyMatch(LineString::isClosed);
