@@ -9,21 +9,27 @@ import org.apache.pinot.geo.benchmark.harness.Suite;
 import org.apache.pinot.geo.benchmark.join.JoinsSuite;
 import org.apache.pinot.geo.benchmark.suite.ConsumingSuite;
 import org.apache.pinot.geo.benchmark.suite.FleetSuite;
+import org.apache.pinot.geo.benchmark.suite.GrowthSuite;
 import org.apache.pinot.geo.benchmark.suite.HeatmapSuite;
 import org.apache.pinot.geo.benchmark.suite.IndexSuite;
 import org.apache.pinot.geo.benchmark.suite.IngestSuite;
 import org.apache.pinot.geo.benchmark.suite.NearestSuite;
+import org.apache.pinot.geo.benchmark.suite.NoGeoSuite;
 import org.apache.pinot.geo.benchmark.suite.PolygonSuite;
 import org.apache.pinot.geo.benchmark.suite.RadiusSuite;
 import org.apache.pinot.geo.benchmark.suite.ResolutionsSuite;
 import org.apache.pinot.geo.benchmark.suite.ScanSuite;
 import org.apache.pinot.geo.benchmark.suite.ShapesSuite;
+import org.apache.pinot.geo.benchmark.wide.WideSuite;
 
 /** The suites by name, in the order that {@code all} runs them. */
 final class Suites implements Iterable<String> {
   private static final Map<String, Suite> ALL = new LinkedHashMap<>();
 
   static {
+    ALL.put("wide", new WideSuite());
+    ALL.put("growth", new GrowthSuite());
+    ALL.put("no-geo", new NoGeoSuite());
     ALL.put("radius", new RadiusSuite());
     ALL.put("index", new IndexSuite());
     ALL.put("resolutions", new ResolutionsSuite());

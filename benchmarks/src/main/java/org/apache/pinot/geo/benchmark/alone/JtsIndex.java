@@ -1,7 +1,11 @@
 package org.apache.pinot.geo.benchmark.alone;
 
-import org.apache.pinot.geo.benchmark.data.Shapes;
+import static java.util.Objects.requireNonNull;
+
+import java.util.Map;
+import org.apache.pinot.geo.benchmark.data.Dataset;
 import org.apache.pinot.geo.benchmark.harness.Workload;
+import org.apache.pinot.segment.local.utils.GeometrySerializer;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygonal;
 import org.locationtech.jts.geom.prep.PreparedGeometry;
@@ -10,19 +14,30 @@ import org.locationtech.jts.index.strtree.STRtree;
 
 /** JTS's STRtree over prepared geometries, all on the heap. */
 public final class JtsIndex {
-  private final STRtree tree = new STRtree();
+  private static final String KEY = "jts";
 
-  private JtsIndex(Shapes shapes) {
-    for (Geometry shape : shapes.geometries()) {
+  private final STRtree tree = new STRtree();
+  private final String source;
+
+  private JtsIndex(Dataset data) {
+    source = data.segmentKey(0);
+    for (Map<String, Object> row : data.rows(0)) {
+      Geometry shape = GeometrySerializer.deserialize((byte[]) requireNonNull(row.get("loc")));
       tree.insert(shape.getEnvelopeInternal(), PreparedGeometryFactory.prepare(shape));
     }
     tree.build();
   }
 
-  public static Workload of(Shapes shapes, Probes probes) {
+  /** Of the first segment. Only the newest tree is kept, as each takes much of the heap. */
+  public static Workload of(Dataset data, Probes probes) {
     return engine -> {
-      String key = "jts " + shapes.segmentKey(0);
-      JtsIndex index = engine.keep(key, JtsIndex.class, () -> new JtsIndex(shapes));
+      if (!engine
+          .keep(KEY, JtsIndex.class, () -> new JtsIndex(data))
+          .source
+          .equals(data.segmentKey(0))) {
+        engine.forget(KEY);
+      }
+      JtsIndex index = engine.keep(KEY, JtsIndex.class, () -> new JtsIndex(data));
       return probes.batches(shape -> () -> index.intersecting(shape));
     };
   }

@@ -23,6 +23,11 @@ public final class Outlines {
     return GeometryUtils.GEOMETRY_FACTORY.createPolygon(ring);
   }
 
+  /** A road that is the same whenever it starts at the same place. */
+  public static Geometry route(Place start, double stepMeters, int vertices) {
+    return road(start, stepMeters, vertices, new SplittableRandom(start.hashCode()));
+  }
+
   /** A line that bends a little at each vertex, as a road does. */
   static Geometry road(Place start, double stepMeters, int vertices, SplittableRandom random) {
     Coordinate[] line = new Coordinate[vertices];

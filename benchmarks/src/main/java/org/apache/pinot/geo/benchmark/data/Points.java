@@ -50,7 +50,12 @@ public abstract class Points implements Dataset {
   }
 
   public final long lastMillis() {
-    return FIRST_MILLIS + (size() - 1) * MILLIS_PER_ROW;
+    return millisBeforeLast(0);
+  }
+
+  /** The time after which there are this many rows. */
+  public final long millisBeforeLast(int rows) {
+    return FIRST_MILLIS + (size() - 1L - rows) * MILLIS_PER_ROW;
   }
 
   @Override

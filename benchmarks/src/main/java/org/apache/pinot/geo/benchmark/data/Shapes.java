@@ -45,21 +45,21 @@ public final class Shapes implements Dataset {
     return new Shapes(what, shapes.map(GeometrySerializer::serialize).toList());
   }
 
-  /** Zones of 8 to 40 vertices and 50 to 500 m in radius, clustered as {@link CityPoints} are. */
+  /** Zones of 8 to 40 vertices and 50 to 500 m in radius, clustered as points are. */
   public static Shapes zones(int count, long seed) {
     SplittableRandom random = new SplittableRandom(seed);
     Supplier<Geometry> zone =
         () ->
             Outlines.wavyRing(
-                CityPoints.draw(random), random.nextDouble(50, 500), random.nextInt(8, 41));
+                Spread.CLUSTERED.draw(random), random.nextDouble(50, 500), random.nextInt(8, 41));
     return of("clustered polygons", Stream.generate(zone).limit(count));
   }
 
-  /** Roads of 2 to 30 vertices, 50 m apart, clustered as {@link CityPoints} are. */
+  /** Roads of 2 to 30 vertices, 50 m apart, clustered as points are. */
   public static Shapes roads(int count, long seed) {
     SplittableRandom random = new SplittableRandom(seed);
     Supplier<Geometry> road =
-        () -> Outlines.road(CityPoints.draw(random), 50, random.nextInt(2, 31), random);
+        () -> Outlines.road(Spread.CLUSTERED.draw(random), 50, random.nextInt(2, 31), random);
     return of("clustered lines", Stream.generate(road).limit(count));
   }
 

@@ -2,15 +2,18 @@ package org.apache.pinot.geo.benchmark.harness;
 
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.function.Failable;
 import org.apache.pinot.common.version.PinotVersion;
-import org.apache.pinot.geo.benchmark.data.CityPoints;
 import org.apache.pinot.geo.benchmark.data.Dataset;
 import org.apache.pinot.geo.benchmark.data.FilePoints;
+import org.apache.pinot.geo.benchmark.data.GeneratedPoints;
 import org.apache.pinot.geo.benchmark.data.Place;
 import org.apache.pinot.geo.benchmark.data.Points;
 import org.apache.pinot.geo.benchmark.data.Shapes;
@@ -37,7 +40,7 @@ public final class Bench implements AutoCloseable {
     this.out = out;
     boolean unstated = options.rows.isEmpty() && options.data.isEmpty();
     for (int rows : unstated ? List.of(DEFAULT_ROWS) : options.rows) {
-      points.add(new CityPoints(rows, options.segmentRows, options.dataSeed));
+      points.add(new GeneratedPoints(options.spread, rows, options.segmentRows, options.dataSeed));
     }
     options.data.forEach(file -> points.add(FilePoints.read(file)));
     shapeFiles = options.shapes.stream().map(Shapes::read).toList();
@@ -75,6 +78,10 @@ public final class Bench implements AutoCloseable {
 
   public int originCount() {
     return options.origins;
+  }
+
+  public double budget() {
+    return options.budget;
   }
 
   public long seed() {
@@ -130,6 +137,18 @@ public final class Bench implements AutoCloseable {
 
   public Timing stockAtBest(List<Table> settings, Query query) {
     return race.best(settings, query);
+  }
+
+  public Table stockBestSetting(List<Table> settings, Query query) {
+    return race.bestSetting(settings, query);
+  }
+
+  /** Writes a file into the {@code --report} directory, if there is one. */
+  public void report(String name, String text) {
+    Path dir = options.report;
+    if (dir != null) {
+      Failable.run(() -> Files.writeString(Files.createDirectories(dir).resolve(name), text));
+    }
   }
 
   public void print(Comparison comparison) {

@@ -4,7 +4,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -33,7 +32,8 @@ public final class Comparison {
     return new Comparison(title, peer, false);
   }
 
-  public void add(String label, Timing ours, Timing peer) {
+  /** Returns the ratio. */
+  public double add(String label, Timing ours, Timing peer) {
     int shared = Math.min(ours.origins(), peer.origins());
     int origins = shared > 0 ? shared : Math.max(ours.origins(), peer.origins());
     double ourTime = ours.mean(origins);
@@ -48,15 +48,13 @@ public final class Comparison {
         peer.setting(),
         Sheet.times(ratio),
         agreement(ours, peer));
+    return ratio;
   }
 
   /** Says how many answers differ, and shows the first of them on stderr. */
   public static String agreement(Timing ours, Timing peer) {
     int compared = Math.min(ours.answers().size(), peer.answers().size());
-    int[] different =
-        IntStream.range(0, compared)
-            .filter(origin -> !ours.answers().get(origin).equals(peer.answers().get(origin)))
-            .toArray();
+    int[] different = ours.differences(peer);
     if (different.length == 0) {
       return compared == 0 ? "-" : "same";
     }

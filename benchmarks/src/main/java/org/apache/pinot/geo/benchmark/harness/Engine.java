@@ -2,6 +2,7 @@ package org.apache.pinot.geo.benchmark.harness;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +35,7 @@ public final class Engine {
 
   /** Creates the table on first use. A consuming table starts empty; any other has its rows. */
   public EmbeddedTable open(Table table) {
-    return tables.computeIfAbsent(table.name(), name -> create(table));
+    return tables.computeIfAbsent(table.name(), name -> mount(table, pinot));
   }
 
   /** The segments of a table that {@link #open} has created. */
@@ -56,8 +57,23 @@ public final class Engine {
     return type.cast(requireNonNull(kept.get(key)));
   }
 
-  private EmbeddedTable create(Table table) {
-    EmbeddedTable created = pinot.createTable(table.config(table.name()), table.data().schema());
+  /** Drops a kept value, closing it if it can be, and says whether there was one. */
+  public boolean forget(String key) throws Exception {
+    Object value = kept.remove(key);
+    if (value instanceof AutoCloseable closeable) {
+      closeable.close();
+    }
+    return value != null;
+  }
+
+  /** A second server, with no tables, for the caller to close. */
+  public EmbeddedPinot anotherPinot(int threads) throws IOException {
+    return new EmbeddedPinot(cache.scratchDirectory(), threads);
+  }
+
+  /** Creates the table in a server, from the cached segments. */
+  public EmbeddedTable mount(Table table, EmbeddedPinot server) {
+    EmbeddedTable created = server.createTable(table.config(table.name()), table.data().schema());
     if (table.kind() != Table.Kind.CONSUMING) {
       IntStream.range(0, table.data().segments())
           .parallel()

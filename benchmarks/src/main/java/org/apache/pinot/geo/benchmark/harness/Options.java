@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.pinot.geo.benchmark.data.Spread;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -20,8 +21,11 @@ public final class Options {
       names = "--rows",
       split = ",",
       paramLabel = "N",
-      description = "Sizes of clustered points. Default: 2000000, unless --data is given.")
+      description = "Sizes of generated points. Default: 2000000, unless --data is given.")
   List<Integer> rows = new ArrayList<>();
+
+  @Option(names = "--spread", description = "How they lie: ${COMPLETION-CANDIDATES}.")
+  Spread spread = Spread.CLUSTERED;
 
   @Option(names = "--segment-rows", paramLabel = "N", description = "Rows a segment.")
   int segmentRows = 2_000_000;
@@ -46,7 +50,7 @@ public final class Options {
   @Option(names = "--seed", description = "Picks the origins.")
   long seed = 1;
 
-  @Option(names = "--data-seed", description = "Picks the clustered points and shapes.")
+  @Option(names = "--data-seed", description = "Picks the generated points and shapes.")
   long dataSeed = 1;
 
   @Option(names = "--budget", paramLabel = "SECONDS", description = "Time for one measurement.")
@@ -84,6 +88,12 @@ public final class Options {
       paramLabel = "FILE",
       description = "Writes a JFR recording of our side's last measurement.")
   @Nullable Path profile;
+
+  @Option(
+      names = "--report",
+      paramLabel = "DIR",
+      description = "Where the wide suite writes wide.md and wide.svg.")
+  @Nullable Path report;
 
   /** The top of the checkout. */
   static Path root() {

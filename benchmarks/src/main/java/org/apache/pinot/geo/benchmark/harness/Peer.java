@@ -121,11 +121,16 @@ public final class Peer implements AutoCloseable {
 
   /** Gives each workload equal turns. The JVM's first warm-up is long and later ones short. */
   public void warmUp(List<Workload> workloads) {
+    warmUp(workloads, 1);
+  }
+
+  /** Warms up for a share of the usual time. */
+  public void warmUp(List<Workload> workloads, double share) {
     if (workloads.isEmpty()) {
       return;
     }
     int rounds = 5;
-    double turn = options.warmUp / (warm ? 10 : 1) / rounds / workloads.size();
+    double turn = share * options.warmUp / (warm ? 10 : 1) / rounds / workloads.size();
     warm = true;
     call(
         engine -> {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Map;
 import org.apache.commons.io.FileUtils;
 import org.apache.pinot.common.metadata.segment.SegmentZKMetadata;
 import org.apache.pinot.common.utils.LLCSegmentName;
@@ -52,7 +53,7 @@ public final class SegmentCache {
     Path entry = entry(table, segment);
     if (!Files.exists(entry)) {
       if (table.resolutions().isEmpty()) {
-        build(table, segment);
+        build(table, segment, table.data().rows(segment));
       } else {
         buildIndex(table, segment);
       }
@@ -62,7 +63,7 @@ public final class SegmentCache {
 
   /** Builds the index whether or not it is kept already, and returns the CPU microseconds. */
   public double buildIndex(Table table, int segment) throws Exception {
-    Path copy = Files.createTempDirectory(scratch, "segment");
+    Path copy = scratchDirectory();
     FileUtils.copyDirectory(get(Table.unindexed(table.data()), segment).toFile(), copy.toFile());
     IndexLoadingConfig loading = new IndexLoadingConfig(config(table), schema(table));
     long start = Stopwatch.threadNanos();
@@ -72,24 +73,32 @@ public final class SegmentCache {
     return micros;
   }
 
-  private void build(Table table, int segment) throws Exception {
-    Path parent = Files.createTempDirectory(scratch, "segment");
+  /** Builds a segment from its rows, with any index, and returns the CPU microseconds. */
+  double build(Table table, int segment, Iterable<Map<String, Object>> rows) throws Exception {
+    Path parent = scratchDirectory();
     // Upsert reads a segment's partition from a name of this form.
     String name = new LLCSegmentName(TABLE, 0, segment, 0).getSegmentName();
     SegmentGeneratorConfig generator = new SegmentGeneratorConfig(config(table), schema(table));
     generator.setOutDir(parent.toString());
     generator.setSegmentName(name);
     SegmentIndexCreationDriverImpl driver = new SegmentIndexCreationDriverImpl();
-    driver.init(generator, new MapRecordReader(table.data().rows(segment)));
+    long start = Stopwatch.threadNanos();
+    driver.init(generator, new MapRecordReader(rows));
     driver.build();
+    double micros = (Stopwatch.threadNanos() - start) / 1e3;
     publish(parent.resolve(name), entry(table, segment));
+    return micros;
+  }
+
+  Path scratchDirectory() throws IOException {
+    return Files.createTempDirectory(scratch, "work");
   }
 
   /** Keeps a directory that is not a segment, such as another library's index. */
   public Path directory(String key, Filler filler) throws Exception {
     Path entry = dir.resolve(builder).resolve(key);
     if (!Files.exists(entry)) {
-      Path built = Files.createTempDirectory(scratch, "directory");
+      Path built = scratchDirectory();
       filler.fill(built);
       publish(built, entry);
     }

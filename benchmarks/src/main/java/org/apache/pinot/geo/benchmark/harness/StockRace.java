@@ -12,6 +12,7 @@ import org.apache.pinot.geo.benchmark.data.Points;
 final class StockRace {
   private static final double HEAT_SHARE = 0.15;
   private static final double WITHIN_REACH = 1.7;
+  private static final int LEAST_TRACK_ROWS = 50_000;
 
   private final Peer stock;
   private final Map<List<Object>, Entry> winners = new HashMap<>();
@@ -22,19 +23,29 @@ final class StockRace {
     this.stock = stock;
   }
 
-  /** The race is run on one segment, as the others are like it. The winner runs on them all. */
   Timing best(List<Table> settings, Query query) {
     if (!stock.isInRun()) {
       return Timing.NONE;
     }
+    Entry winner = winner(settings, query);
+    Table whole = bestSetting(settings, query);
+    return whole.equals(winner.table()) ? winner.timing() : stock.time(whole, query);
+  }
+
+  Table bestSetting(List<Table> settings, Query query) {
+    return winner(settings, query).table().over(settings.get(0).data());
+  }
+
+  /** The race is run on the first segment, or the first few if they are small. */
+  private Entry winner(List<Table> settings, Query query) {
     Dataset data = settings.get(0).data();
-    Dataset track = data instanceof Points points ? points.firstSegment() : data;
+    Dataset track =
+        data instanceof Points points
+            ? points.first(Math.max(points.firstSegment().size(), LEAST_TRACK_ROWS))
+            : data;
     List<Table> entrants = settings.stream().map(table -> table.over(track)).toList();
-    Entry winner =
-        winners.computeIfAbsent(
-            List.of(entrants.stream().map(Table::name).toList(), query),
-            key -> race(entrants, query));
-    return data.segments() == 1 ? winner.timing() : stock.time(winner.table().over(data), query);
+    return winners.computeIfAbsent(
+        List.of(entrants.stream().map(Table::name).toList(), query), key -> race(entrants, query));
   }
 
   private Entry race(List<Table> entrants, Query query) {

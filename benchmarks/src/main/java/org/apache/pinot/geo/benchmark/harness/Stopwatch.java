@@ -2,15 +2,17 @@ package org.apache.pinot.geo.benchmark.harness;
 
 import static java.util.stream.Collectors.joining;
 
+import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import jdk.jfr.Configuration;
@@ -21,7 +23,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Times operations by the CPU time of the caller and Pinot's workers, without GC or JIT. */
 public final class Stopwatch {
-  private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+  /** The start of the names of the threads whose time counts beside the caller's. */
+  static final String TIMED_THREADS = "pinot-worker";
+
+  private static final ThreadMXBean THREADS =
+      ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
   private static final int FEWEST_ORIGINS = 3;
   private static final MathContext COMPARED_DIGITS = new MathContext(10);
 
@@ -31,6 +37,28 @@ public final class Stopwatch {
 
   public static long threadNanos() {
     return THREADS.getCurrentThreadCpuTime();
+  }
+
+  public static long allocatedBytes() {
+    return THREADS.getCurrentThreadAllocatedBytes();
+  }
+
+  /** Each operation's median microseconds, when they take turns in an order that keeps changing. */
+  public static double[] byTurns(List<Callable<Object>> operations, double seconds)
+      throws Exception {
+    warmUp(operations, 0.4 * seconds);
+    Stopwatch watch = new Stopwatch();
+    watch.findWorkers();
+    List<Callable<Object>> order = new ArrayList<>(operations);
+    List<double[]> passes = new ArrayList<>();
+    Random random = new Random(0);
+    long start = System.nanoTime();
+    do {
+      Collections.shuffle(order, random);
+      double[] micros = watch.pass(order);
+      passes.add(operations.stream().mapToDouble(each -> micros[order.indexOf(each)]).toArray());
+    } while (since(start) < 0.6 * seconds);
+    return IntStream.range(0, operations.size()).mapToDouble(i -> median(passes, i)).toArray();
   }
 
   /** Runs the operations in turn until the time is up. */
@@ -105,7 +133,7 @@ public final class Stopwatch {
     Thread[] threads = new Thread[2 * Thread.activeCount()];
     long[] found =
         Arrays.stream(threads, 0, Thread.enumerate(threads))
-            .filter(thread -> thread.getName().startsWith("pinot-worker"))
+            .filter(thread -> thread.getName().startsWith(TIMED_THREADS))
             .mapToLong(Thread::getId)
             .toArray();
     boolean more = found.length > workers.length;

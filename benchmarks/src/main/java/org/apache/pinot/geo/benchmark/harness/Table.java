@@ -37,7 +37,7 @@ public record Table(Dataset data, List<Integer> resolutions, Kind kind) implemen
     return new Table(data, resolutions, other);
   }
 
-  Table over(Dataset other) {
+  public Table over(Dataset other) {
     return new Table(other, resolutions, kind);
   }
 

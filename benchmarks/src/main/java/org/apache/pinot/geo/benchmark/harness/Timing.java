@@ -2,6 +2,7 @@ package org.apache.pinot.geo.benchmark.harness;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * What one peer did for one query. A slow peer reaches only the first few origins.
@@ -44,8 +45,15 @@ public record Timing(List<Double> micros, List<String> answers, String setting)
   }
 
   /** For operations that each did the work this many times. */
-  public Timing per(int count) {
+  public Timing per(double count) {
     return new Timing(micros.stream().map(time -> time / count).toList(), answers, setting);
+  }
+
+  /** The origins at which the answers differ. */
+  public int[] differences(Timing other) {
+    return IntStream.range(0, Math.min(answers.size(), other.answers.size()))
+        .filter(origin -> !answers.get(origin).equals(other.answers.get(origin)))
+        .toArray();
   }
 
   public Timing with(String otherSetting) {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.pinot.geo.benchmark.data.Points;
 import org.apache.pinot.geo.benchmark.data.Shapes;
+import org.apache.pinot.geo.benchmark.harness.Engine;
 import org.apache.pinot.geo.benchmark.harness.Stopwatch;
 import org.apache.pinot.geo.benchmark.harness.Task;
 import org.apache.pinot.geo.benchmark.harness.Workload;
@@ -17,7 +18,7 @@ import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.io.WKBWriter;
 
 /** Zones in our JVM: the index alone, and as a dimension table. */
-final class OurZones {
+public final class OurZones {
   private static final String CONFIG =
       """
       {"tableName": "%s", "tableType": "OFFLINE", "isDimTable": true, "tenants": {}, "metadata": {},
@@ -79,25 +80,28 @@ final class OurZones {
   }
 
   /** Loads a dimension table, whose ids count from 0, and has a query index it. */
-  static Task<Object> load(String name, Shapes zones) {
-    return engine -> {
-      List<Geometry> shapes = zones.geometries();
-      engine
-          .pinot()
-          .createTable(CONFIG.formatted(name), SCHEMA)
-          .addSegment(
-              IntStream.range(0, shapes.size())
-                  .mapToObj(
-                      id ->
-                          Map.<String, Object>of(
-                              "id", id, "geo", GeometrySerializer.serialize(shapes.get(id))))
-                  .toList());
-      return engine
-          .pinot()
-          .query(
-              "SELECT geoLookup('%1$s', 'id', 'geo', ST_Point(0, 0)) FROM %1$s LIMIT 1"
-                  .formatted(name))
-          .value();
-    };
+  public static Task<Object> load(String name, Shapes zones) {
+    return engine -> engine.keep(name, Object.class, () -> create(engine, name, zones));
+  }
+
+  private static Object create(Engine engine, String name, Shapes zones) {
+    List<Geometry> shapes = zones.geometries();
+    engine
+        .pinot()
+        .createTable(CONFIG.formatted(name), SCHEMA)
+        .addSegment(
+            IntStream.range(0, shapes.size())
+                .mapToObj(
+                    id ->
+                        Map.<String, Object>of(
+                            "id", id, "geo", GeometrySerializer.serialize(shapes.get(id))))
+                .toList());
+    return engine
+        .pinot()
+        .query(
+            "SELECT geoLookup('%1$s', 'id', 'geo', ST_Point(0, 0)) FROM %1$s LIMIT 1"
+                .formatted(name))
+        .rows()
+        .size();
   }
 }

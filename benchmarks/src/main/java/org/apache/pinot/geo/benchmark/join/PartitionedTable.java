@@ -16,10 +16,11 @@ import java.util.stream.Stream;
 import org.apache.pinot.broker.routing.segmentpruner.SinglePartitionColumnSegmentPruner;
 import org.apache.pinot.common.metadata.segment.SegmentPartitionMetadata;
 import org.apache.pinot.common.metadata.segment.SegmentZKMetadata;
-import org.apache.pinot.geo.benchmark.data.CityPoints;
 import org.apache.pinot.geo.benchmark.data.Dataset;
+import org.apache.pinot.geo.benchmark.data.GeneratedPoints;
 import org.apache.pinot.geo.benchmark.data.Place;
 import org.apache.pinot.geo.benchmark.data.Points;
+import org.apache.pinot.geo.benchmark.data.Spread;
 import org.apache.pinot.geo.benchmark.harness.Bench;
 import org.apache.pinot.geo.benchmark.harness.Comparison;
 import org.apache.pinot.geo.benchmark.harness.Engine;
@@ -42,7 +43,9 @@ record PartitionedTable(String layout, List<List<Place>> partitions) implements 
   private static final int METERS = 1_000;
 
   static void run(Bench bench, int rows) {
-    Points points = new CityPoints(Math.min(rows, MOST_ROWS), MOST_ROWS, bench.dataSeed());
+    Points points =
+        new GeneratedPoints(
+            Spread.CLUSTERED, Math.min(rows, MOST_ROWS), MOST_ROWS, bench.dataSeed());
     PartitionedTable data = of(points, Math.max(1, Math.min(MOST_SEGMENTS, rows / 1_000)));
     Table table = Table.indexed(data);
     String whole = bench.ours().open(table);

@@ -9,11 +9,11 @@ import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 
 /** Made-up zones that share ragged borders and fill a box, as census blocks do. */
-final class Tiles {
+public final class Tiles {
   private Tiles() {}
 
   /** About {@code count} of them. */
-  static Shapes of(Envelope box, int count, int vertices) {
+  public static Shapes of(Envelope box, int count, int vertices) {
     int across = (int) Math.ceil(Math.sqrt(count));
     int perSide = vertices / 4;
     return Shapes.of(

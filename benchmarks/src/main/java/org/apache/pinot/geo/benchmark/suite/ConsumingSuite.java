@@ -1,9 +1,6 @@
 package org.apache.pinot.geo.benchmark.suite;
 
-import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.pinot.geo.benchmark.data.Points;
 import org.apache.pinot.geo.benchmark.harness.Bench;
@@ -11,16 +8,14 @@ import org.apache.pinot.geo.benchmark.harness.Comparison;
 import org.apache.pinot.geo.benchmark.harness.Peer;
 import org.apache.pinot.geo.benchmark.harness.Query;
 import org.apache.pinot.geo.benchmark.harness.Sheet;
-import org.apache.pinot.geo.benchmark.harness.Stopwatch;
 import org.apache.pinot.geo.benchmark.harness.Suite;
 import org.apache.pinot.geo.benchmark.harness.Table;
 import org.apache.pinot.geo.benchmark.harness.Timing;
-import org.apache.pinot.geo.embedded.EmbeddedTable;
+import org.apache.pinot.geo.benchmark.harness.Writes;
 
 /** Radius queries on a consuming segment, and how fast it takes rows. */
 public final class ConsumingSuite implements Suite {
   private static final int WARM_UP_ROWS = 200_000;
-  private static final int CHUNK_ROWS = 10_000;
 
   /** Both sides consume with these. Stock indexes only the lowest resolution of a list. */
   private static final List<List<Integer>> SHARED = List.of(List.of(7), List.of(5, 9));
@@ -83,26 +78,8 @@ public final class ConsumingSuite implements Suite {
     return new Table(points, resolutions, Table.Kind.CONSUMING);
   }
 
-  /** Fills the table and returns rows a second. Making the rows is not timed. */
+  /** Fills the table and returns rows a second. */
   private static double consume(Peer peer, Table table) {
-    return peer.call(
-            engine -> {
-              EmbeddedTable target = engine.open(table);
-              Iterator<Map<String, Object>> source = table.data().rows(0).iterator();
-              long nanos = 0;
-              long rows = 0;
-              while (source.hasNext()) {
-                List<Map<String, Object>> chunk = new ArrayList<>();
-                while (source.hasNext() && chunk.size() < CHUNK_ROWS) {
-                  chunk.add(source.next());
-                }
-                long start = Stopwatch.threadNanos();
-                chunk.forEach(target::consume);
-                nanos += Stopwatch.threadNanos() - start;
-                rows += chunk.size();
-              }
-              return rows * 1e9 / nanos;
-            })
-        .orElse(Double.NaN);
+    return ((Points) table.data()).size() * 1e6 / Writes.consume(peer, table);
   }
 }

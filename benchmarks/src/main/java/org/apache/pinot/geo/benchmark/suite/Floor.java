@@ -2,13 +2,12 @@ package org.apache.pinot.geo.benchmark.suite;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.pinot.common.request.Expression;
 import org.apache.pinot.core.operator.filter.BaseFilterOperator;
 import org.apache.pinot.core.operator.filter.BitmapBasedFilterOperator;
@@ -29,30 +28,29 @@ import org.roaringbitmap.buffer.MutableRoaringBitmap;
  * The least that Pinot can take for a radius query: it parses the same SQL, and is then handed the
  * matching rows as a ready bitmap. The rows are found by brute force, so they check ours too.
  */
-final class Floor extends FilterOperatorUtils.DefaultImplementation {
+public final class Floor extends FilterOperatorUtils.DefaultImplementation {
   /** Stands in for the distance filter. Pinot can neither prune by it nor fold it. */
   private static final String STAND_IN = "SELECT 1 FROM t WHERE amount <> -1.5";
 
   private volatile Map<DataSource, MutableRoaringBitmap> ready = Map.of();
 
-  /** For each radius and origin, the rows of each segment. */
-  private record Circles(Map<Integer, List<Map<DataSource, MutableRoaringBitmap>>> byRadius) {}
+  /** For each origin, the rows of each segment. */
+  private record Circles(List<Map<DataSource, MutableRoaringBitmap>> byOrigin) {}
 
   /** For stock's JVM, in which the table must be open. */
-  static Workload of(Points points, String table, List<Place> origins, RadiusQuery radius) {
+  public static Workload of(Points points, String table, List<Place> origins, RadiusQuery radius) {
     List<String> statements = radius.query().statementsOn(table);
     int meters = radius.meters();
     return engine -> {
       Floor floor = engine.keep("floor", Floor.class, Floor::install);
       Circles circles =
           engine.keep(
-              "circles of " + table,
+              "circles of " + meters + " m in " + table,
               Circles.class,
-              () -> bruteForce(points, engine.segments(table), origins));
+              () -> bruteForce(points, engine.segments(table), origins, meters));
       Expression standIn =
           requireNonNull(CalciteSqlParser.compileToPinotQuery(STAND_IN).getFilterExpression());
-      List<Map<DataSource, MutableRoaringBitmap>> rows =
-          requireNonNull(circles.byRadius().get(meters));
+      List<Map<DataSource, MutableRoaringBitmap>> rows = circles.byOrigin();
       return IntStream.range(0, statements.size())
           .<Callable<Object>>mapToObj(
               i -> () -> floor.query(engine.pinot(), statements.get(i), standIn, rows.get(i)))
@@ -89,39 +87,28 @@ final class Floor extends FilterOperatorUtils.DefaultImplementation {
   }
 
   private static Circles bruteForce(
-      Points points, List<IndexSegment> segments, List<Place> origins) {
-    Map<Integer, List<Map<DataSource, MutableRoaringBitmap>>> byRadius = new HashMap<>();
+      Points points, List<IndexSegment> segments, List<Place> origins, int meters) {
+    List<Map<DataSource, MutableRoaringBitmap>> byOrigin =
+        Stream.<Map<DataSource, MutableRoaringBitmap>>generate(HashMap::new)
+            .limit(origins.size())
+            .toList();
     for (int segment = 0; segment < segments.size(); segment++) {
       double[] coordinates = points.coordinates(segment);
       DataSource column = segments.get(segment).getDataSource("amount");
-      List<List<MutableRoaringBitmap>> found =
-          origins.parallelStream().map(origin -> rowsByRadius(coordinates, origin)).toList();
-      for (int r = 0; r < RadiusQuery.RADII.size(); r++) {
-        List<Map<DataSource, MutableRoaringBitmap>> byOrigin =
-            byRadius.computeIfAbsent(RadiusQuery.RADII.get(r), radius -> new ArrayList<>());
-        for (int origin = 0; origin < origins.size(); origin++) {
-          if (segment == 0) {
-            byOrigin.add(new HashMap<>());
-          }
-          byOrigin.get(origin).put(column, found.get(origin).get(r));
-        }
-      }
+      IntStream.range(0, origins.size())
+          .parallel()
+          .forEach(i -> byOrigin.get(i).put(column, within(meters, origins.get(i), coordinates)));
     }
-    return new Circles(byRadius);
+    return new Circles(byOrigin);
   }
 
-  private static List<MutableRoaringBitmap> rowsByRadius(double[] coordinates, Place origin) {
-    List<MutableRoaringBitmap> rows =
-        RadiusQuery.RADII.stream().map(radius -> new MutableRoaringBitmap()).toList();
-    double band = Collections.max(RadiusQuery.RADII) / Place.METERS_PER_DEGREE;
+  private static MutableRoaringBitmap within(int meters, Place origin, double[] coordinates) {
+    MutableRoaringBitmap rows = new MutableRoaringBitmap();
+    double band = meters / Place.METERS_PER_DEGREE;
     for (int row = 0; 2 * row < coordinates.length; row++) {
-      if (Math.abs(coordinates[2 * row + 1] - origin.lat()) <= band) {
-        double meters = origin.metersTo(coordinates[2 * row], coordinates[2 * row + 1]);
-        for (int r = 0; r < rows.size(); r++) {
-          if (meters < RadiusQuery.RADII.get(r)) {
-            rows.get(r).add(row);
-          }
-        }
+      if (Math.abs(coordinates[2 * row + 1] - origin.lat()) <= band
+          && origin.metersTo(coordinates[2 * row], coordinates[2 * row + 1]) < meters) {
+        rows.add(row);
       }
     }
     return rows;

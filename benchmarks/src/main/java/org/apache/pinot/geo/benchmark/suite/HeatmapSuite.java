@@ -45,7 +45,11 @@ public final class HeatmapSuite implements Suite {
   }
 
   private static Query everywhere(String label, String aggregate) {
-    return new Query(
-        label + " by resolution 7", List.of(EVERY_GROUP + BUSIEST.formatted(7, aggregate, "")));
+    return busiest(label + " by resolution 7", 7, aggregate);
+  }
+
+  /** The heat map of a whole table. */
+  public static Query busiest(String label, int resolution, String aggregate) {
+    return new Query(label, List.of(EVERY_GROUP + BUSIEST.formatted(resolution, aggregate, "")));
   }
 }

@@ -25,7 +25,7 @@ public final class NearestSuite implements Suite {
   }
 
   /** Rows at one place may come in either order, so the answer is their distances. */
-  static Query nearestTen(String label, List<Place> origins, String where) {
+  public static Query nearestTen(String label, List<Place> origins, String where) {
     return Query.of(
         label,
         origins,

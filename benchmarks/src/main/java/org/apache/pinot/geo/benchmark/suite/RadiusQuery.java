@@ -8,11 +8,11 @@ import org.apache.pinot.geo.benchmark.harness.Bench;
 import org.apache.pinot.geo.benchmark.harness.Query;
 
 /** One of the radius queries that several suites time. */
-record RadiusQuery(int meters, Query query) {
+public record RadiusQuery(int meters, Query query) {
   static final List<Integer> RADII = List.of(200, 1_000, 5_000, 20_000);
 
   /** What is asked of the rows in the circle. */
-  enum Form {
+  public enum Form {
     COUNT("COUNT(*)", "COUNT(*)", ""),
     SUM("SUM", "SUM(amount)", ""),
     FIRST_ROWS("ORDER BY ts LIMIT 100", "ts, amount", " ORDER BY ts LIMIT 100");
@@ -27,7 +27,11 @@ record RadiusQuery(int meters, Query query) {
       this.tail = tail;
     }
 
-    Query at(List<Place> origins, int meters) {
+    public String label() {
+      return label;
+    }
+
+    public Query at(List<Place> origins, int meters) {
       return Query.of(
           label + " " + within(meters),
           origins,

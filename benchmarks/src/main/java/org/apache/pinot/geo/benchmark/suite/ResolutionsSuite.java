@@ -1,7 +1,5 @@
 package org.apache.pinot.geo.benchmark.suite;
 
-import java.io.File;
-import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -15,11 +13,7 @@ import org.apache.pinot.geo.benchmark.harness.Sheet;
 import org.apache.pinot.geo.benchmark.harness.Suite;
 import org.apache.pinot.geo.benchmark.harness.Table;
 import org.apache.pinot.geo.benchmark.harness.Timing;
-import org.apache.pinot.segment.local.segment.store.SegmentLocalFSDirectory;
-import org.apache.pinot.segment.spi.index.StandardIndexes;
-import org.apache.pinot.segment.spi.memory.PinotDataBuffer;
-import org.apache.pinot.segment.spi.store.SegmentDirectory;
-import org.apache.pinot.spi.utils.ReadMode;
+import org.apache.pinot.geo.benchmark.harness.Writes;
 
 /** What the listed resolution does to our query time, index size and build time. */
 public final class ResolutionsSuite implements Suite {
@@ -30,9 +24,6 @@ public final class ResolutionsSuite implements Suite {
 
   private static final int WARM_UP_ROWS = 300_000;
   private static final double QUERY_SHARE = 0.3;
-
-  /** The whole {@code h3_index}, stock's part included. */
-  private record Size(long bytes, int cells) implements Serializable {}
 
   @Override
   public void run(Bench bench) {
@@ -56,17 +47,17 @@ public final class ResolutionsSuite implements Suite {
             "Stock's",
             "Ours / stock's");
     for (int warmUp = 0; warmUp < 2; warmUp++) {
-      build(bench.ours(), Table.indexed(points.first(WARM_UP_ROWS), 7));
-      build(bench.stock(), Table.indexed(points.first(WARM_UP_ROWS), 7));
+      Writes.RELOAD.once(bench.ours(), Table.indexed(points.first(WARM_UP_ROWS), 7));
+      Writes.RELOAD.once(bench.stock(), Table.indexed(points.first(WARM_UP_ROWS), 7));
     }
     double rows = points.size();
     for (int resolution : RESOLUTIONS) {
       Table table = Table.indexed(points, resolution);
       boolean both = STOCK_BUILDS.contains(resolution);
-      double ours = build(bench.ours(), table) / rows;
-      double stock = both ? build(bench.stock(), table) / rows : Double.NaN;
-      Optional<Size> ourSize = size(bench.ours(), table);
-      Optional<Size> stockSize = both ? size(bench.stock(), table) : Optional.empty();
+      double ours = Writes.RELOAD.once(bench.ours(), table) / rows;
+      double stock = both ? Writes.RELOAD.once(bench.stock(), table) / rows : Double.NaN;
+      Optional<IndexSize> ourSize = IndexSize.of(bench.ours(), table);
+      Optional<IndexSize> stockSize = both ? IndexSize.of(bench.stock(), table) : Optional.empty();
       sheet.row(
           resolution,
           ourSize.map(size -> rows / size.cells()).orElse(Double.NaN),
@@ -80,22 +71,6 @@ public final class ResolutionsSuite implements Suite {
         "Targets: at most 14 bytes a point where a cell has 100 or more; a build no slower than"
             + " stock's.");
     return sheet;
-  }
-
-  private static double build(Peer peer, Table table) {
-    return peer.call(engine -> engine.cache().buildIndex(table, 0)).orElse(Double.NaN);
-  }
-
-  private static Optional<Size> size(Peer peer, Table table) {
-    return peer.call(
-        engine -> {
-          File dir = engine.cache().get(table, 0).toFile();
-          try (SegmentDirectory files = new SegmentLocalFSDirectory(dir, ReadMode.mmap);
-              SegmentDirectory.Reader reader = files.createReader()) {
-            PinotDataBuffer index = reader.getIndexFor("loc", StandardIndexes.h3());
-            return new Size(index.size(), index.getInt(Integer.BYTES));
-          }
-        });
   }
 
   private static Sheet queries(Bench bench, Points points) {
