@@ -63,6 +63,11 @@ public final class Bench implements AutoCloseable {
     return List.copyOf(points);
   }
 
+  /** The first of {@code --rows}, or a suite's own default. */
+  public int rowsOr(int usual) {
+    return options.rows.isEmpty() ? usual : options.rows.get(0);
+  }
+
   /** The first segment of each set of points, for measurements that size does not change. */
   public List<Points> firstSegments() {
     return points.stream().map(Points::firstSegment).distinct().toList();

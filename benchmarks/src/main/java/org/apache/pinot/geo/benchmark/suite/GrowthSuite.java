@@ -16,11 +16,12 @@ import org.apache.pinot.geo.benchmark.harness.Writes;
 
 /** What ten times the rows in one segment cost. Circles shrink, so that they hold as many rows. */
 public final class GrowthSuite implements Suite {
+  private static final int ROWS = 1_000_000;
   private static final int METERS = 3_162;
 
   @Override
   public void run(Bench bench) {
-    int rows = Math.max(2, bench.points().get(0).size() / 2);
+    int rows = bench.rowsOr(ROWS);
     Points few = new GeneratedPoints(Spread.UNIFORM, rows, rows, bench.dataSeed());
     Points many = new GeneratedPoints(Spread.UNIFORM, 10 * rows, 10 * rows, bench.dataSeed());
     Table small = Table.indexed(few);

@@ -17,7 +17,7 @@ record Scenario(String label, GeneratedPoints points, Mode mode) {
     MANY_CLIENTS
   }
 
-  /** Every spread at the given size; then clustered points from 1/200 to 25 times that. */
+  /** Every spread at the given size; then clustered points from 1/100 to 50 times that. */
   static List<Scenario> all(int rows, long seed) {
     List<Scenario> all = new ArrayList<>();
     for (Spread spread : Spread.values()) {
@@ -27,9 +27,9 @@ record Scenario(String label, GeneratedPoints points, Mode mode) {
     GeneratedPoints usual = all.get(0).points();
     all.add(new Scenario("consuming", usual, Mode.CONSUMING));
     all.add(new Scenario(Crowd.CLIENTS + " clients", usual, Mode.MANY_CLIENTS));
-    all.add(clustered("small", Math.max(1, rows / 200), rows, seed));
+    all.add(clustered("small", Math.max(1, rows / 100), rows, seed));
     all.add(clustered("many segments", rows, Math.max(1, rows / 1_000), seed));
-    all.add(clustered("large", 25 * rows, rows, seed));
+    all.add(clustered("large", 50 * rows, rows, seed));
     return all;
   }
 

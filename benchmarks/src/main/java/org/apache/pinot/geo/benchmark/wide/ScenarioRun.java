@@ -32,7 +32,7 @@ final class ScenarioRun {
   /** Past this, stock's scans are timed on the first segment and multiplied. */
   private static final int MOST_SCANNED_ROWS = 10_000_000;
 
-  private static final int WRITTEN_ROWS = 300_000;
+  private static final int WRITTEN_ROWS = 140_000;
 
   private final Bench bench;
   private final Scenario scenario;

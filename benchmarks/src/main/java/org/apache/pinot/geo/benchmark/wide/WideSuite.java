@@ -7,6 +7,7 @@ import org.apache.pinot.geo.benchmark.harness.Suite;
 
 /** Every feature in every scenario, as three tables and a chart. */
 public final class WideSuite implements Suite {
+  private static final int ROWS = 1_000_000;
   private static final String SPEED_UP = "Stock Pinot's CPU time at its best setting, over ours";
 
   @Override
@@ -15,7 +16,7 @@ public final class WideSuite implements Suite {
     Matrix floor = new Matrix();
     Matrix alone = new Matrix();
     Sheet sizes = new Sheet("Scenarios", "Scenario", "Data", "Cells where stock's answers differ");
-    for (Scenario scenario : Scenario.all(bench.points().get(0).size(), bench.dataSeed())) {
+    for (Scenario scenario : Scenario.all(bench.rowsOr(ROWS), bench.dataSeed())) {
       ScenarioRun run = new ScenarioRun(bench, scenario);
       List<String> differing = run.queries(stock);
       run.writes(stock);
