@@ -1,16 +1,18 @@
 package org.apache.pinot.geo.index.region;
 
 import java.util.Arrays;
+import org.apache.pinot.geo.footprint.Surface;
 import org.apache.pinot.geo.geometry.Box;
+import org.apache.pinot.geo.geometry.Interval;
 import org.apache.pinot.geo.index.store.Leaf;
 
 /** For a planar shape of which only the box can be trusted: it can rule rows out, never in. */
 record BoundsRuler(Box bounds) implements Ruler {
   @Override
   public Span measure(Box box) {
-    double gapX = SphereRuler.nearest(box.minX - bounds.maxX, box.maxX - bounds.minX);
-    double gapY = SphereRuler.nearest(box.minY - bounds.maxY, box.maxY - bounds.minY);
-    return new Span(Math.hypot(gapX, gapY) - PlaneRuler.slack(box, 0), Double.MAX_VALUE);
+    double gapX = Interval.nearest(box.minX - bounds.maxX, box.maxX - bounds.minX);
+    double gapY = Interval.nearest(box.minY - bounds.maxY, box.maxY - bounds.minY);
+    return new Span(Math.hypot(gapX, gapY) - Surface.PLANE.slack(box, 0), Double.MAX_VALUE);
   }
 
   @Override
@@ -26,11 +28,11 @@ record BoundsRuler(Box bounds) implements Ruler {
 
   @Override
   public double above(double distance) {
-    return distance + PlaneRuler.slack(bounds, distance);
+    return distance + Surface.PLANE.slack(bounds, distance);
   }
 
   @Override
   public Box reach(double distance) {
-    return PlaneRuler.widen(bounds, distance);
+    return Surface.PLANE.reach(bounds, distance);
   }
 }

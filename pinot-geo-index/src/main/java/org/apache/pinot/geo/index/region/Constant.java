@@ -1,5 +1,6 @@
 package org.apache.pinot.geo.index.region;
 
+import org.apache.pinot.geo.footprint.Surface;
 import org.apache.pinot.geo.geometry.Box;
 import org.apache.pinot.geo.geometry.GeoException;
 import org.apache.pinot.geo.geometry.Shape;
@@ -10,7 +11,6 @@ import org.apache.pinot.geo.plane.PlanarShape;
 import org.apache.pinot.geo.sphere.FlatPolygon;
 import org.apache.pinot.geo.sphere.SphericalShape;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.geom.CoordinateFilter;
 
 /** A query's shape, and the regions round it. Each is prepared once, for all segments. */
 public final class Constant {
@@ -29,11 +29,7 @@ public final class Constant {
 
   private boolean measure() {
     try {
-      if (shape.isPoint()) {
-        bounds.add(shape.x(), shape.y());
-      } else {
-        shape.geometry().apply((CoordinateFilter) vertex -> bounds.add(vertex.x, vertex.y));
-      }
+      bounds.add(shape.bounds());
     } catch (GeoException malformed) {
       return false;
     }
@@ -65,7 +61,7 @@ public final class Constant {
 
   private static ShapeRuler sphericalRuler(Shape shape) {
     return new ShapeRuler(
-        SphericalShape.of(shape)::signedDistance, SphericalShape.bounds(shape), true);
+        SphericalShape.of(shape)::signedDistance, SphericalShape.bounds(shape), Surface.SPHERE);
   }
 
   private Ruler planarRuler(Contents rows) {
@@ -73,7 +69,7 @@ public final class Constant {
       return new PlaneRuler(shape.x(), shape.y());
     }
     return isPreparedFor(rows)
-        ? new ShapeRuler(PlanarShape.of(shape)::signedDistance, bounds, false)
+        ? new ShapeRuler(PlanarShape.of(shape)::signedDistance, bounds, Surface.PLANE)
         : new BoundsRuler(bounds);
   }
 

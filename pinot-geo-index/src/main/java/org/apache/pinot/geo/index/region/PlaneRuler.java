@@ -1,6 +1,8 @@
 package org.apache.pinot.geo.index.region;
 
+import org.apache.pinot.geo.footprint.Surface;
 import org.apache.pinot.geo.geometry.Box;
+import org.apache.pinot.geo.geometry.Interval;
 import org.apache.pinot.geo.index.store.Leaf;
 
 /** Distances from a point in the plane. The score is the squared distance. */
@@ -10,10 +12,10 @@ record PlaneRuler(double x, double y) implements Ruler {
 
   @Override
   public Span measure(Box box) {
-    double nearX = SphereRuler.nearest(box.minX - x, box.maxX - x);
-    double nearY = SphereRuler.nearest(box.minY - y, box.maxY - y);
-    double farX = SphereRuler.farthest(box.minX - x, box.maxX - x);
-    double farY = SphereRuler.farthest(box.minY - y, box.maxY - y);
+    double nearX = Interval.nearest(box.minX - x, box.maxX - x);
+    double nearY = Interval.nearest(box.minY - y, box.maxY - y);
+    double farX = Interval.farthest(box.minX - x, box.maxX - x);
+    double farY = Interval.farthest(box.minY - y, box.maxY - y);
     double most = farX * farX + farY * farY;
     // The distance to a row's edge is rounded in proportion to the edge, not to the distance.
     double slack = (farX + farY) * SLACK_SHARE;
@@ -52,19 +54,6 @@ record PlaneRuler(double x, double y) implements Ruler {
 
   @Override
   public Box reach(double distance) {
-    return widen(new Box().set(x, y, x, y), distance);
-  }
-
-  /** A box round all that is within a distance of another. */
-  static Box widen(Box box, double distance) {
-    double by = distance + slack(box, distance);
-    return new Box().set(box.minX - by, box.minY - by, box.maxX + by, box.maxY + by);
-  }
-
-  /** Far above what rounding does to a distance from something in the box. */
-  static double slack(Box box, double distance) {
-    double size =
-        SphereRuler.farthest(box.minX, box.maxX) + SphereRuler.farthest(box.minY, box.maxY);
-    return (size + Math.abs(distance)) * 1e-11 + 1e-150;
+    return Surface.PLANE.reach(new Box().set(x, y, x, y), distance);
   }
 }

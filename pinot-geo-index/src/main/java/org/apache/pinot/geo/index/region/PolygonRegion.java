@@ -15,9 +15,7 @@ record PolygonRegion(PlanarShape polygon, double slack) implements Region {
   }
 
   private Box widened(Box box) {
-    return slack == 0
-        ? box
-        : new Box().set(box.minX - slack, box.minY - slack, box.maxX + slack, box.maxY + slack);
+    return slack == 0 ? box : box.grown(slack);
   }
 
   @Override

@@ -1,24 +1,17 @@
 package org.apache.pinot.geo.index.region;
 
 import java.util.function.DoubleBinaryOperator;
+import org.apache.pinot.geo.footprint.Surface;
 import org.apache.pinot.geo.geometry.Box;
 import org.apache.pinot.geo.index.store.Leaf;
-import org.apache.pinot.geo.index.store.Trig;
-import org.apache.pinot.geo.sphere.Sphere;
 
-/**
- * Distances from any shape. The score is the distance to its edge, negative inside it. That changes
- * by no more than the distance moved, so its value in the middle of a box bounds the whole box.
- */
-record ShapeRuler(DoubleBinaryOperator signedDistance, Box bounds, boolean geography)
+/** Distances from any shape. The score is the distance to its edge, negative inside it. */
+record ShapeRuler(DoubleBinaryOperator signedDistance, Box bounds, Surface surface)
     implements Ruler {
-  /** The spherical functions agree with the signed distance to a millimetre. */
-  private static final double SLACK_METERS = 0.002;
-
   @Override
   public Span measure(Box box) {
     double middle = signedDistance.applyAsDouble(box.centerX(), box.centerY());
-    double radius = length(box, box.width() / 2, box.height() / 2);
+    double radius = surface.radius(box);
     return new Span(middle - radius, middle + radius);
   }
 
@@ -27,24 +20,12 @@ record ShapeRuler(DoubleBinaryOperator signedDistance, Box bounds, boolean geogr
     for (int i = 0; i < leaf.size(); i++) {
       leaf.scores[i] = signedDistance.applyAsDouble(leaf.x(i), leaf.y(i));
     }
-    return length(
+    return surface.length(
         leaf.node.box, Leaf.TOLERANCE_STEPS * leaf.stepX(), Leaf.TOLERANCE_STEPS * leaf.stepY());
   }
 
-  /** At least the length of a straight move within the box. */
-  private double length(Box box, double dx, double dy) {
-    if (!geography) {
-      return Math.sqrt(dx * dx + dy * dy) + PlaneRuler.slack(box, 0);
-    }
-    double east = dx * Trig.cos(SphereRuler.nearest(box.minY, box.maxY));
-    return Math.toRadians(Math.sqrt(east * east + dy * dy)) * Sphere.RADIUS_METERS * (1 + 1e-9);
-  }
-
   private double slack(double distance) {
-    if (Double.isInfinite(distance)) {
-      return 0;
-    }
-    return geography ? SLACK_METERS + distance * 1e-7 : PlaneRuler.slack(bounds, distance);
+    return Double.isInfinite(distance) ? 0 : surface.slack(bounds, distance);
   }
 
   @Override
@@ -59,6 +40,6 @@ record ShapeRuler(DoubleBinaryOperator signedDistance, Box bounds, boolean geogr
 
   @Override
   public Box reach(double distance) {
-    return geography ? SphereRuler.widen(bounds, distance) : PlaneRuler.widen(bounds, distance);
+    return surface.reach(bounds, distance);
   }
 }

@@ -1,9 +1,13 @@
 package org.apache.pinot.geo.index.region;
 
+import static org.apache.pinot.geo.geometry.Interval.farthest;
+import static org.apache.pinot.geo.geometry.Interval.nearest;
+
+import org.apache.pinot.geo.footprint.Surface;
 import org.apache.pinot.geo.geometry.Box;
 import org.apache.pinot.geo.index.store.Leaf;
-import org.apache.pinot.geo.index.store.Trig;
 import org.apache.pinot.geo.sphere.Sphere;
+import org.apache.pinot.geo.sphere.Trig;
 
 /**
  * Distances from a point on the sphere. The score is the haversine, a quarter of the squared chord:
@@ -14,7 +18,7 @@ final class SphereRuler implements Ruler {
   /** ST_Distance rounds a few angles by 2^-51 radians each, which is 3e-9 m. */
   private static final double SLACK_METERS = 1e-6;
 
-  /** A score has four factors from {@link Trig}, each within 1e-11 of itself. */
+  /** A score has four factors from {@link Trig}, each within 1e-14 of itself. */
   private static final double SLACK_SHARE = 1e-9;
 
   private final double lon;
@@ -42,15 +46,6 @@ final class SphereRuler implements Ruler {
     return new Span(
         score(nearest(south, north), farthest(box.minY, box.maxY), nearLon),
         score(farthest(south, north), nearest(box.minY, box.maxY), farLon));
-  }
-
-  /** The least size of a number from {@code low} to {@code high}. */
-  static double nearest(double low, double high) {
-    return Math.max(0, Math.max(low, -high));
-  }
-
-  static double farthest(double low, double high) {
-    return Math.max(-low, high);
   }
 
   private double score(double latApart, double latitude, double lonApart) {
@@ -132,22 +127,7 @@ final class SphereRuler implements Ruler {
 
   @Override
   public Box reach(double distance) {
-    return widen(new Box().set(lon, lat, lon, lat), distance);
-  }
-
-  /** A box round all that is within some metres of another. */
-  static Box widen(Box box, double meters) {
-    double degrees = Math.toDegrees((meters + 1) / Sphere.RADIUS_METERS);
-    double poleward = farthest(box.minY, box.maxY) + degrees;
-    // No path that short gets nearer the pole, so its degrees of longitude are no shorter.
-    double across = poleward < 89 ? degrees / Trig.cos(poleward) : 360;
-    boolean wraps = box.minX - across <= -180 || box.maxX + across >= 180;
-    return new Box()
-        .set(
-            wraps ? -180 : box.minX - across,
-            box.minY - degrees,
-            wraps ? 180 : box.maxX + across,
-            box.maxY + degrees);
+    return Surface.SPHERE.reach(new Box().set(lon, lat, lon, lat), distance);
   }
 
   @Override

@@ -3,6 +3,7 @@ package org.apache.pinot.geo.index.store;
 import com.uber.h3core.util.LatLng;
 import java.util.List;
 import org.apache.pinot.geo.sphere.Sphere;
+import org.apache.pinot.geo.sphere.Trig;
 import org.apache.pinot.segment.local.utils.H3Utils;
 
 /**

@@ -1,13 +1,13 @@
 package org.apache.pinot.geo.index.store;
 
 import java.util.Arrays;
+import java.util.Objects;
+import org.apache.pinot.geo.footprint.Footprint;
 import org.apache.pinot.geo.geometry.Box;
 import org.apache.pinot.geo.geometry.GeoException;
 import org.apache.pinot.geo.geometry.GeometryBytes;
 import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.sphere.Sphere;
-import org.apache.pinot.geo.sphere.SphericalShape;
-import org.locationtech.jts.geom.CoordinateFilter;
 
 /** What the index needs of each row, held until a block is written. Belongs to one thread. */
 public final class RowBuffer {
@@ -83,18 +83,9 @@ public final class RowBuffer {
 
   /** Holds the shape with straight edges and, for a geography, with great circles too. */
   private static Box measure(byte[] value) {
-    Box box = new Box();
     try {
-      Shape shape = Shape.of(value);
-      if (shape != null && !shape.isEmpty()) {
-        shape.geometry().apply((CoordinateFilter) vertex -> box.add(vertex.x, vertex.y));
-        if (shape.isGeography()) {
-          Box curved = SphericalShape.bounds(shape);
-          box.add(Math.max(-180, curved.minX), Math.max(-90, curved.minY));
-          box.add(Math.min(180, curved.maxX), Math.min(90, curved.maxY));
-        }
-      }
-      return box;
+      // The box of the great circles holds every vertex, and so the straight edges too.
+      return Footprint.boundsOf(Objects.requireNonNull(Shape.of(value)));
     } catch (GeoException malformed) {
       return new Box();
     }
