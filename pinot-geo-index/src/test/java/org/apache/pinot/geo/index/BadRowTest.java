@@ -74,6 +74,32 @@ class BadRowTest {
     }
   }
 
+  /** Only rows 0 to 149 come before the bad one, so a LIMIT of 200 must reach it. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "ST_DWithin(loc, %s, 9000)",
+        "ST_DWithin(loc, %s, 900000)",
+        "ST_DWithin(loc, %s, 9000) AND fare < 900",
+        "ST_DWithin(loc, %s, 9000) OR kind = 1",
+        "fare < 900 AND (ST_DWithin(loc, %s, 9000) OR kind = 1)"
+      })
+  void aLimitThatIsMetBeforeABadRowNeverReportsIt(String where) {
+    try (Tables tables = new Tables(dir, TableSpec.resolutions(5, 9))) {
+      List<Row> rows = Population.city(6, SPHERE, Contents.POINTS).next(5000);
+      tables.consume(rows.subList(0, BAD_ID)).consumeWith(rows.get(BAD_ID), new byte[] {-99});
+      tables.consume(rows.subList(BAD_ID + 1, rows.size()));
+      String sql = "SELECT id FROM t WHERE " + where.formatted(CENTER) + " LIMIT ";
+      for (int state = 0; state < 2; state++) {
+        for (int limit : new int[] {1, 5, 20}) {
+          tables.checkUnchanged(sql + limit);
+        }
+        assertTrue(tables.checkRefused(sql + 200).contains("not a Pinot geometry"));
+        tables.commit();
+      }
+    }
+  }
+
   @Test
   void aBadRowThatAnUpsertReplacedIsHarmless() {
     try (Tables tables = new Tables(dir, TableSpec.resolutions(5).keys(Keys.UPSERT))) {

@@ -10,6 +10,7 @@ import org.apache.pinot.core.common.BlockDocIdIterator;
 import org.apache.pinot.core.common.BlockDocIdSet;
 import org.apache.pinot.core.operator.filter.BaseFilterOperator;
 import org.apache.pinot.core.operator.filter.BitmapCollection;
+import org.apache.pinot.core.operator.filter.FilterOperatorUtils;
 import org.apache.pinot.core.query.request.context.QueryContext;
 import org.apache.pinot.geo.geometry.GeoException;
 import org.apache.pinot.geo.geometry.Side;
@@ -17,6 +18,7 @@ import org.apache.pinot.geo.index.region.RowTest;
 import org.apache.pinot.geo.index.search.RowScanner;
 import org.apache.pinot.geo.index.search.Search;
 import org.apache.pinot.geo.index.store.SpatialIndex;
+import org.apache.pinot.spi.exception.QueryException;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
 
@@ -166,7 +168,7 @@ final class IndexFilterOperator extends GeoFilterOperator {
 
   /** Scans the first rows or picks them out of the search's, whichever is cheaper. */
   private BlockDocIdIterator headStart() {
-    Supplier<BlockDocIdIterator> all = () -> new BatchedIterator(matches());
+    Supplier<BlockDocIdIterator> all = () -> orScan(() -> new BatchedIterator(matches()));
     long expected = expectedEnd();
     if (hasOnlyPoints() && column.costOfReading(expected, expected) < costOfCollecting() / 3) {
       // Gives up once it has spent what the bitmap would cost.
@@ -220,7 +222,26 @@ final class IndexFilterOperator extends GeoFilterOperator {
   }
 
   private BlockDocIdIterator iterator() {
-    return rowsWanted > 0 && plan() == Plan.HEAD ? headStart() : new BatchedIterator(matches());
+    return orScan(
+        () -> rowsWanted > 0 && plan() == Plan.HEAD ? headStart() : new BatchedIterator(matches()));
+  }
+
+  /** A scan may stop at a LIMIT, or skip ahead, before a bad row. So it says if the query fails. */
+  private BlockDocIdIterator orScan(Supplier<BlockDocIdIterator> indexed) {
+    try {
+      return indexed.get();
+    } catch (QueryException e) {
+      if (!(e.getCause() instanceof GeoException)) {
+        throw e;
+      }
+      List<BaseFilterOperator> terms = new ArrayList<>(siblings);
+      terms.addAll(laterTerms);
+      terms.add(new ScanFilterOperator(column, test, shown));
+      BaseFilterOperator scan =
+          new FilterOperatorUtils.DefaultImplementation()
+              .getAndFilterOperator(query, terms, _numDocs);
+      return scan.nextBlock().getBlockDocIdSet().iterator();
+    }
   }
 
   @Override
