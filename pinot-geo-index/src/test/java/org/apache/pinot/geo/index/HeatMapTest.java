@@ -121,4 +121,15 @@ class HeatMapTest {
       assertEquals(result.rows().size(), result.response().getNumDocsScanned());
     }
   }
+
+  @Test
+  void pastTheLimitOnGroupsTheSameOnesAreKept() {
+    try (Tables tables = new Tables(dir, TableSpec.resolutions(9))) {
+      tables.add(Population.city(9, SPHERE, Contents.POINTS).withBlanks(0.05).next(2000));
+      String sql =
+          "SET numGroupsLimit=50; SELECT geoToH3(loc, 9), COUNT(*) FROM t GROUP BY 1 ORDER BY 2, 1 LIMIT 999";
+      tables.assertPlanHas(sql, "GROUP_BY_GEO_INDEX");
+      tables.checkUnchanged(sql);
+    }
+  }
 }

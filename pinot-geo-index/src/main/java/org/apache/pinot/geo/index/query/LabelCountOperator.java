@@ -1,10 +1,14 @@
 package org.apache.pinot.geo.index.query;
 
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
+import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongList;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.apache.pinot.common.request.context.ExpressionContext;
 import org.apache.pinot.core.common.BlockValSet;
 import org.apache.pinot.core.common.Operator;
@@ -22,11 +26,13 @@ import org.jspecify.annotations.Nullable;
 final class LabelCountOperator extends BaseProjectOperator<ValueBlock> {
   private final LabelKey key;
   private final SegmentColumn column;
+  private final int groupLimit;
   private @Nullable Long2IntMap counts;
   private long[] labels = new long[0];
   private int next;
 
-  LabelCountOperator(LabelPlan.Source source) {
+  LabelCountOperator(LabelPlan.Source source, int groupLimit) {
+    this.groupLimit = groupLimit;
     key = source.key();
     column = source.column();
   }
@@ -37,11 +43,24 @@ final class LabelCountOperator extends BaseProjectOperator<ValueBlock> {
     if (counts == null) {
       Labels all = new Labels(Objects.requireNonNull(column.index()), key.labeller(), column, null);
       counts = column.reading(all::countAll);
-      labels = counts.keySet().toLongArray();
+      labels =
+          counts.size() > groupLimit
+              ? column.reading(() -> byFirstRow(all))
+              : counts.keySet().toLongArray();
     }
     int from = next;
     next = Math.min(labels.length, from + DocIdSetPlanNode.MAX_DOC_PER_CALL);
     return from == next ? null : new Counted(key, Arrays.copyOfRange(labels, from, next), counts);
+  }
+
+  /** Past its limit Pinot keeps the groups that came first, which must be those of a scan. */
+  private long[] byFirstRow(Labels all) {
+    LongSet seen = new LongLinkedOpenHashSet();
+    for (int from = 0; from < column.rowCount(); from += DocIdSetPlanNode.MAX_DOC_PER_CALL) {
+      int to = Math.min(column.rowCount(), from + DocIdSetPlanNode.MAX_DOC_PER_CALL);
+      seen.addAll(LongList.of(all.of(IntStream.range(from, to).toArray(), to - from)));
+    }
+    return seen.toLongArray();
   }
 
   @Override

@@ -35,7 +35,7 @@ record LabelPlan(SegmentContext context, QueryContext query, PlanNode stock) imp
     List<ExpressionContext> keys = query.getGroupByExpressions();
     boolean applies =
         keys != null
-            && keys.stream().anyMatch(Expressions::callsOurs)
+            && Expressions.anyCallsOurs(keys)
             && QueryContextUtils.isAggregationQuery(query);
     return applies ? new LabelPlan(context, query, stock) : stock;
   }
@@ -60,7 +60,9 @@ record LabelPlan(SegmentContext context, QueryContext query, PlanNode stock) imp
     if (filter.isResultMatchingAll() && keys.size() == 1 && onlyCountsRows(functions)) {
       // Runs are rows that are already counted, as a star-tree's are.
       Source source = sources(rowCount).values().iterator().next();
-      AggregationInfo runs = new AggregationInfo(functions, new LabelCountOperator(source), true);
+      AggregationInfo runs =
+          new AggregationInfo(
+              functions, new LabelCountOperator(source, query.getNumGroupsLimit()), true);
       return new GroupByOperator(query, runs, rowCount);
     }
     BaseProjectOperator<?> rows =

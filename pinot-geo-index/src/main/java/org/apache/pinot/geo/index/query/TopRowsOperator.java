@@ -59,7 +59,7 @@ final class TopRowsOperator extends GeoFilterOperator {
     var values =
         (ForwardIndexReader<ForwardIndexReaderContext>)
             Objects.requireNonNull(key.getForwardIndex());
-    Dictionary dictionary = key.getDictionary();
+    Dictionary dictionary = values.isDictionaryEncoded() ? key.getDictionary() : null;
     boolean wide = key.getDataSourceMetadata().getDataType().getStoredType() == DataType.LONG;
     IntArrayList kept = new IntArrayList();
     LongHeapPriorityQueue best = new LongHeapPriorityQueue();
