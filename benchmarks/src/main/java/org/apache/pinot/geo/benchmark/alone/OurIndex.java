@@ -75,7 +75,7 @@ public final class OurIndex {
 
   /** The index gives candidates, so putting them in order is part of the work. */
   private Object nearest(Constant origin) {
-    NearestQuery query = new NearestQuery(origin, true, Probes.NEAREST);
+    NearestQuery query = new NearestQuery(origin, true, Probes.NEAREST, false);
     DoubleArrayList meters = new DoubleArrayList();
     for (Segment segment : segments) {
       ImmutableRoaringBitmap rows =

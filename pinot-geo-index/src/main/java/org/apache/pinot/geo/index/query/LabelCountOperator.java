@@ -1,6 +1,7 @@
 package org.apache.pinot.geo.index.query;
 
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
+import it.unimi.dsi.fastutil.longs.Long2LongMap;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongList;
 import it.unimi.dsi.fastutil.longs.LongSet;
@@ -8,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.pinot.common.request.context.ExpressionContext;
 import org.apache.pinot.core.common.BlockValSet;
@@ -27,14 +29,19 @@ final class LabelCountOperator extends BaseProjectOperator<ValueBlock> {
   private final LabelKey key;
   private final SegmentColumn column;
   private final int groupLimit;
-  private @Nullable Long2IntMap counts;
+  private final @Nullable TopCells top;
+  private @Nullable LongUnaryOperator counts;
   private long[] labels = new long[0];
   private int next;
 
-  LabelCountOperator(LabelPlan.Source source, int groupLimit) {
+  LabelCountOperator(LabelPlan.Source source, int groupLimit, @Nullable TopCells top) {
+    this.top = top;
     this.groupLimit = groupLimit;
     key = source.key();
     column = source.column();
+    if (top != null) {
+      top.join(Objects.requireNonNull(column.index()));
+    }
   }
 
   @Override
@@ -42,11 +49,18 @@ final class LabelCountOperator extends BaseProjectOperator<ValueBlock> {
   protected @Nullable ValueBlock getNextBlock() {
     if (counts == null) {
       Labels all = new Labels(Objects.requireNonNull(column.index()), key.labeller(), column, null);
-      counts = column.reading(all::countAll);
-      labels =
-          counts.size() > groupLimit
-              ? column.reading(() -> byFirstRow(all))
-              : counts.keySet().toLongArray();
+      Long2IntMap own = column.reading(all::countAll);
+      Long2LongMap pooled = top == null ? null : top.exchange(own);
+      if (pooled != null) {
+        counts = pooled::get;
+        labels = pooled.keySet().toLongArray();
+      } else {
+        counts = own::get;
+        labels =
+            own.size() > groupLimit
+                ? column.reading(() -> byFirstRow(all))
+                : own.keySet().toLongArray();
+      }
     }
     int from = next;
     next = Math.min(labels.length, from + DocIdSetPlanNode.MAX_DOC_PER_CALL);
@@ -102,9 +116,9 @@ final class LabelCountOperator extends BaseProjectOperator<ValueBlock> {
   private static final class Counted implements ValueBlock {
     private final LabelKey key;
     private final long[] labels;
-    private final Long2IntMap counts;
+    private final LongUnaryOperator counts;
 
-    Counted(LabelKey key, long[] labels, Long2IntMap counts) {
+    Counted(LabelKey key, long[] labels, LongUnaryOperator counts) {
       this.key = key;
       this.labels = labels;
       this.counts = counts;
@@ -128,7 +142,7 @@ final class LabelCountOperator extends BaseProjectOperator<ValueBlock> {
     @Override
     public BlockValSet getBlockValueSet(String countColumn) {
       LabelKey count = new LabelKey(key.column(), key.labeller(), DataType.LONG, size -> size);
-      long[] sizes = Arrays.stream(labels).map(counts::get).toArray();
+      long[] sizes = Arrays.stream(labels).map(counts).toArray();
       return new TransformBlockValSet(this, new LabelFunction(count, block -> sizes));
     }
 

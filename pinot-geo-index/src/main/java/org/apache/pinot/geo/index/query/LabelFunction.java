@@ -10,14 +10,12 @@ import org.roaringbitmap.RoaringBitmap;
 
 /** Shows a block's labels to Pinot as a function's values, with the placeholders that scans use. */
 final class LabelFunction extends BaseTransformFunction {
-  private final DataType type;
   private final LabelKey key;
   private final Function<ValueBlock, long[]> labelsOf;
   private long[] labels = new long[0];
   private @Nullable ValueBlock labelled;
 
   LabelFunction(LabelKey key, Function<ValueBlock, long[]> labelsOf) {
-    this.type = key.type();
     this.key = key;
     this.labelsOf = labelsOf;
   }
@@ -37,7 +35,7 @@ final class LabelFunction extends BaseTransformFunction {
 
   @Override
   public TransformResultMetadata getResultMetadata() {
-    return new TransformResultMetadata(type, true, false);
+    return new TransformResultMetadata(key.type(), true, false);
   }
 
   @Override
@@ -53,7 +51,7 @@ final class LabelFunction extends BaseTransformFunction {
 
   @Override
   public long[] transformToLongValuesSV(ValueBlock block) {
-    if (type != DataType.LONG) {
+    if (key.type() != DataType.LONG) {
       return super.transformToLongValuesSV(block);
     }
     int rows = block.getNumDocs();
@@ -66,7 +64,7 @@ final class LabelFunction extends BaseTransformFunction {
 
   @Override
   public double[] transformToDoubleValuesSV(ValueBlock block) {
-    if (type != DataType.DOUBLE) {
+    if (key.type() != DataType.DOUBLE) {
       return super.transformToDoubleValuesSV(block);
     }
     int rows = block.getNumDocs();
@@ -79,7 +77,7 @@ final class LabelFunction extends BaseTransformFunction {
 
   @Override
   public String[] transformToStringValuesSV(ValueBlock block) {
-    if (type != DataType.STRING) {
+    if (key.type() != DataType.STRING) {
       return super.transformToStringValuesSV(block);
     }
     int rows = block.getNumDocs();

@@ -25,9 +25,11 @@ import org.apache.pinot.geo.index.status.IndexUse;
 import org.apache.pinot.segment.spi.AggregationFunctionType;
 import org.apache.pinot.segment.spi.SegmentContext;
 import org.apache.pinot.segment.spi.datasource.DataSource;
+import org.jspecify.annotations.Nullable;
 
 /** A GROUP BY on keys that the index knows. Pinot's own operators do the grouping. */
-record LabelPlan(SegmentContext context, QueryContext query, PlanNode stock) implements PlanNode {
+record LabelPlan(SegmentContext context, QueryContext query, PlanNode stock, @Nullable TopCells top)
+    implements PlanNode {
   /** A key, and its column in this segment. */
   record Source(LabelKey key, SegmentColumn column) {}
 
@@ -37,20 +39,27 @@ record LabelPlan(SegmentContext context, QueryContext query, PlanNode stock) imp
         keys != null
             && Expressions.anyCallsOurs(keys)
             && QueryContextUtils.isAggregationQuery(query);
-    return applies ? new LabelPlan(context, query, stock) : stock;
+    return applies ? new LabelPlan(context, query, stock, TopCells.expect(query)) : stock;
   }
 
   @Override
   public Operator<?> run() {
     int rowCount = context.getIndexSegment().getSegmentMetadata().getTotalDocs();
-    if (sources(rowCount).isEmpty()) {
+    Map<ExpressionContext, Source> sources = sources(rowCount);
+    if (sources.isEmpty()) {
       return stock.run();
     }
     IndexUse.GROUP_BY.count(query);
     if (query.hasFilteredAggregations()) {
       List<AggregationInfo> lanes =
           AggregationFunctionUtils.buildFilteredAggregationInfos(context, query).stream()
-              .map(lane -> labelled(lane.getFunctions(), lane.getProjectOperator(), List.of()))
+              .map(
+                  lane ->
+                      labelled(
+                          lane.getFunctions(),
+                          lane.getProjectOperator(),
+                          sources(rowCount),
+                          List.of()))
               .toList();
       return new FilteredGroupByOperator(query, lanes, rowCount);
     }
@@ -59,10 +68,10 @@ record LabelPlan(SegmentContext context, QueryContext query, PlanNode stock) imp
     BaseFilterOperator filter = new FilterPlanNode(context, query).run();
     if (filter.isResultMatchingAll() && keys.size() == 1 && onlyCountsRows(functions)) {
       // Runs are rows that are already counted, as a star-tree's are.
-      Source source = sources(rowCount).values().iterator().next();
+      Source source = sources.values().iterator().next();
       AggregationInfo runs =
           new AggregationInfo(
-              functions, new LabelCountOperator(source, query.getNumGroupsLimit()), true);
+              functions, new LabelCountOperator(source, query.getNumGroupsLimit(), top), true);
       return new GroupByOperator(query, runs, rowCount);
     }
     BaseProjectOperator<?> rows =
@@ -74,15 +83,17 @@ record LabelPlan(SegmentContext context, QueryContext query, PlanNode stock) imp
                 filter)
             .run();
     return new GroupByOperator(
-        query, labelled(functions, rows, Conjunction.of(List.of(filter)).indexed()), rowCount);
+        query,
+        labelled(functions, rows, sources, Conjunction.of(List.of(filter)).indexed()),
+        rowCount);
   }
 
-  private AggregationInfo labelled(
+  private static AggregationInfo labelled(
       AggregationFunction<?, ?>[] functions,
       BaseProjectOperator<?> rows,
+      Map<ExpressionContext, Source> sources,
       List<BaseFilterOperator> terms) {
-    int rowCount = context.getIndexSegment().getSegmentMetadata().getTotalDocs();
-    return new AggregationInfo(functions, new LabelOperator(rows, sources(rowCount), terms), false);
+    return new AggregationInfo(functions, new LabelOperator(rows, sources, terms), false);
   }
 
   private static boolean onlyCountsRows(AggregationFunction<?, ?>[] functions) {

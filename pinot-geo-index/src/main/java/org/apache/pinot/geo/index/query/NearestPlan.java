@@ -79,10 +79,11 @@ record NearestPlan(SegmentContext context, QueryContext query, PlanNode stock) i
 
   private static Shared share(ExpressionContext distance, QueryContext query) {
     Operands of = Expressions.distanceOperands(distance);
+    boolean keepsTies = requireNonNull(query.getOrderByExpressions()).size() > 1;
     int k = query.getLimit() + query.getOffset();
     return of == null
         ? new Shared(null, null)
-        : new Shared(of.column(), new NearestQuery(of.constant(), of.rowFirst(), k));
+        : new Shared(of.column(), new NearestQuery(of.constant(), of.rowFirst(), k, keepsTies));
   }
 
   @Override

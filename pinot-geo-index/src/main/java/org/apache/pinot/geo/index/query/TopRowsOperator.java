@@ -1,19 +1,19 @@
 package org.apache.pinot.geo.index.query;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.LongHeapPriorityQueue;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.apache.pinot.core.common.BlockDocIdSet;
 import org.apache.pinot.core.operator.filter.BaseFilterOperator;
+import org.apache.pinot.geo.index.search.Leaders;
 import org.apache.pinot.geo.index.store.Bitmaps;
 import org.apache.pinot.segment.spi.datasource.DataSource;
 import org.apache.pinot.segment.spi.index.reader.Dictionary;
 import org.apache.pinot.segment.spi.index.reader.ForwardIndexReader;
 import org.apache.pinot.segment.spi.index.reader.ForwardIndexReaderContext;
 import org.apache.pinot.spi.data.FieldSpec.DataType;
-import org.roaringbitmap.IntIterator;
 import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
 
 /** Drops a filter's rows that k others beat on a whole-number column. Ties stay. */
@@ -49,23 +49,26 @@ final class TopRowsOperator extends GeoFilterOperator {
         && (rows.isEmpty() || rows.last() < _numDocs)) {
       return rows;
     }
-    // Time mostly rises with the row, so starting from the wanted end lets few rows through.
-    IntArrayList kept = keep(ascending ? rows.getIntIterator() : rows.getReverseIntIterator());
+    int[] all = rows.toArray();
+    if (!ascending) {
+      // Time mostly rises with the row, so starting from the wanted end lets few rows through.
+      IntArrays.reverse(all);
+    }
+    IntArrayList kept = keep(all);
     return Bitmaps.of(kept.elements(), kept.size());
   }
 
   @SuppressWarnings({"unchecked", "NullAway"}) // Readers that need no context give and take null.
-  private IntArrayList keep(IntIterator rows) {
+  private IntArrayList keep(int[] rows) {
     var values =
         (ForwardIndexReader<ForwardIndexReaderContext>)
             Objects.requireNonNull(key.getForwardIndex());
     Dictionary dictionary = values.isDictionaryEncoded() ? key.getDictionary() : null;
     boolean wide = key.getDataSourceMetadata().getDataType().getStoredType() == DataType.LONG;
     IntArrayList kept = new IntArrayList();
-    LongHeapPriorityQueue best = new LongHeapPriorityQueue();
+    Leaders leaders = new Leaders(k, true);
     try (ForwardIndexReaderContext context = values.createContext()) {
-      while (rows.hasNext()) {
-        int row = rows.next();
+      for (int row : rows) {
         if (row >= _numDocs) {
           continue;
         }
@@ -75,13 +78,8 @@ final class TopRowsOperator extends GeoFilterOperator {
         } else {
           value = wide ? values.getLong(row, context) : values.getInt(row, context);
         }
-        long merit = ascending ? ~value : value;
-        if (best.size() < k || merit >= best.firstLong()) {
+        if (leaders.admit(ascending ? ~value : value)) {
           kept.add(row);
-          best.enqueue(merit);
-          if (best.size() > k) {
-            best.dequeueLong();
-          }
         }
       }
     }

@@ -4,6 +4,7 @@ import org.apache.pinot.geo.geometry.Box;
 import org.apache.pinot.geo.geometry.Side;
 import org.apache.pinot.geo.index.store.Leaf;
 import org.apache.pinot.geo.index.store.Node;
+import org.jspecify.annotations.Nullable;
 
 /** A circle, ring or corridor: the rows whose distance from a constant is in a range. */
 final class DistanceRegion implements Region {
@@ -29,7 +30,20 @@ final class DistanceRegion implements Region {
 
   static Region of(Ruler ruler, Range range) {
     boolean impossible = range.isBelow(0) || range.isAbove(Double.MAX_VALUE);
-    return impossible ? NOTHING : new DistanceRegion(ruler, range);
+    if (impossible) {
+      return NOTHING;
+    }
+    Region small = ruler instanceof SphereRuler sphere ? smallRing(sphere, range) : null;
+    return small == null ? new DistanceRegion(ruler, range) : small;
+  }
+
+  private static @Nullable Region smallRing(SphereRuler ruler, Range range) {
+    Region disk = SmallCircle.of(ruler, range.max());
+    if (disk == null || !range.isAbove(0)) {
+      return disk;
+    }
+    Region hole = SmallCircle.of(ruler, range.min());
+    return hole == null ? null : disk.and(hole.opposite());
   }
 
   @Override

@@ -5,6 +5,7 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.geometry.Side;
 import org.apache.pinot.geo.index.store.CellMap;
+import org.apache.pinot.geo.index.store.Contents;
 import org.apache.pinot.geo.index.store.Leaf;
 import org.apache.pinot.geo.index.store.Node;
 import org.apache.pinot.geo.sphere.Sphere;
@@ -25,6 +26,9 @@ final class RingPrefilter {
 
   private static final int RESOLUTIONS = 16;
 
+  /** A smaller tree is walked in less time than the ring is looked up. */
+  private static final int MIN_ROWS = 1 << 11;
+
   private final Shape center;
   private final int finestResolution;
   private final AtomicReferenceArray<List<Long>> rings = new AtomicReferenceArray<>(RESOLUTIONS);
@@ -40,7 +44,8 @@ final class RingPrefilter {
     finestResolution = resolution;
   }
 
-  Region narrow(Region circle, List<CellMap> maps) {
+  Region narrow(Region circle, Contents rows) {
+    List<CellMap> maps = rows.size() < MIN_ROWS ? List.of() : rows.cellMaps();
     for (int i = maps.size() - 1; i >= 0; i--) {
       if (maps.get(i).resolution() <= finestResolution) {
         return narrow(circle, maps.get(i));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -46,26 +47,28 @@ public final class RowTests {
   }
 
   private static Function<Contents, Region> circle(Constant constant, Range range) {
+    Function<Contents, Region> circles = oncePerKind(rows -> constant.atDistance(rows, range));
     if (!constant.shape().isPoint() || !constant.shape().isGeography()) {
-      return rows -> constant.atDistance(rows, range);
+      return circles;
     }
     RingPrefilter ring = new RingPrefilter(constant.shape(), range.max());
     return rows -> {
-      Region circle = constant.atDistance(rows, range);
-      return circle == Region.UNKNOWN ? circle : ring.narrow(circle, rows.cellMaps());
+      Region circle = circles.apply(rows);
+      return circle == Region.UNKNOWN ? circle : ring.narrow(circle, rows);
     };
   }
 
   public static RowTest intersects(Constant constant, boolean rowFirst) {
     return new RowTest(
         bind(SqlSTIntersects::run, constant, rowFirst)::apply,
-        rows -> constant.interior(rows, false));
+        oncePerKind(rows -> constant.interior(rows, false)));
   }
 
   public static RowTest covers(Constant constant, boolean rowFirst) {
     return new RowTest(
         bind(SqlSTCovers::run, constant, rowFirst)::apply,
-        rows -> rowFirst ? constant.holders(rows, false) : constant.interior(rows, false));
+        oncePerKind(
+            rows -> rowFirst ? constant.holders(rows, false) : constant.interior(rows, false)));
   }
 
   public static RowTest contains(Constant constant, boolean rowFirst) {
@@ -76,7 +79,8 @@ public final class RowTests {
           Integer result = contains.apply(row);
           return result == null ? null : result == 1;
         },
-        rows -> rowFirst ? constant.holders(rows, true) : constant.interior(rows, true));
+        oncePerKind(
+            rows -> rowFirst ? constant.holders(rows, true) : constant.interior(rows, true)));
   }
 
   /** A range on ST_X, or on ST_Y. */
@@ -129,6 +133,20 @@ public final class RowTests {
         rows.points()
             ? new ZoneRegion(zones, wanted, reach.get(), rows.geography())
             : Region.UNKNOWN;
+  }
+
+  /** For regions that take no account of cell maps. A race only makes one twice. */
+  private static Function<Contents, Region> oncePerKind(Function<Contents, Region> regions) {
+    AtomicReferenceArray<@Nullable Region> made = new AtomicReferenceArray<>(4);
+    return rows -> {
+      int kind = (rows.geography() ? 2 : 0) + (rows.points() ? 1 : 0);
+      Region region = made.get(kind);
+      if (region == null) {
+        region = regions.apply(rows);
+        made.set(kind, region);
+      }
+      return region;
+    };
   }
 
   private static RowTest.Exact inRange(

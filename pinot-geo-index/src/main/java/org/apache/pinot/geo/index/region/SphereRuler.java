@@ -31,6 +31,14 @@ final class SphereRuler implements Ruler {
     cosLat = Trig.cos(lat);
   }
 
+  double lon() {
+    return lon;
+  }
+
+  double lat() {
+    return lat;
+  }
+
   /** Each factor is bounded alone, which loses little once a box is small. */
   @Override
   public Span measure(Box box) {

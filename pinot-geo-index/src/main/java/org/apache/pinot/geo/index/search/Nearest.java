@@ -1,7 +1,9 @@
 package org.apache.pinot.geo.index.search;
 
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.doubles.DoubleComparators;
 import it.unimi.dsi.fastutil.doubles.DoubleHeapPriorityQueue;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.PriorityQueue;
@@ -35,6 +37,9 @@ public final class Nearest {
    */
   private static final int ROWS_PER_PROBE = 128;
 
+  private static final double LOOSE_SHARE = 0.1;
+  private static final double WIDE_DEGREES = 1;
+
   private record Open(double least, Tree tree, Ruler ruler, Node node) implements Comparable<Open> {
     @Override
     public int compareTo(Open other) {
@@ -53,7 +58,8 @@ public final class Nearest {
   private final DoubleHeapPriorityQueue best =
       new DoubleHeapPriorityQueue(DoubleComparators.OPPOSITE_COMPARATOR);
 
-  private final List<Found> found = new ArrayList<>();
+  private final IntArrayList foundRows = new IntArrayList();
+  private final DoubleArrayList foundLeast = new DoubleArrayList();
   private final List<Found> unprobed = new ArrayList<>();
   private final RowRuns unplaced = new RowRuns();
   private final Leaf leaf = new Leaf();
@@ -117,7 +123,7 @@ public final class Nearest {
     }
     probe();
     query.lowerBound(bound);
-    return candidates();
+    return query.withoutLateTies(candidates(), rows);
   }
 
   private void offer(Tree tree, Ruler ruler, Node node) {
@@ -150,8 +156,16 @@ public final class Nearest {
     RowList ids = tree.rows();
     for (int i = 0; i < node.size(); i++) {
       double score = leaf.scores[i];
-      if (score - error <= bound && isAllowed(ids.get(node.from + i))) {
-        add(new Found(ids.get(node.from + i), score - error, score + error));
+      if (score - error > bound) {
+        continue;
+      }
+      // One bound for a whole leaf is loose where the leaf spans cities.
+      Ruler.Span span =
+          error > LOOSE_SHARE * score && node.box.width() + node.box.height() > WIDE_DEGREES
+              ? ruler.measure(leaf.point(i).box)
+              : new Ruler.Span(score - error, score + error);
+      if (span.least() <= bound && isAllowed(ids.get(node.from + i))) {
+        add(new Found(ids.get(node.from + i), span.least(), span.most()));
       }
     }
   }
@@ -176,7 +190,11 @@ public final class Nearest {
   }
 
   private void accept(Found row) {
-    found.add(row);
+    foundRows.add(row.row());
+    foundLeast.add(row.least());
+    if (best.size() == query.k() && row.most() >= best.firstDouble()) {
+      return;
+    }
     best.enqueue(row.most());
     if (best.size() > query.k()) {
       best.dequeueDouble();
@@ -190,19 +208,21 @@ public final class Nearest {
   private int probe() {
     int asked = unprobed.size();
     if (probe != null && asked > 0) {
-      ImmutableRoaringBitmap passed = probe.apply(withinBound(unprobed));
+      int[] ids =
+          unprobed.stream().filter(row -> row.least() <= bound).mapToInt(Found::row).toArray();
+      ImmutableRoaringBitmap passed = probe.apply(Bitmaps.of(ids, ids.length));
       unprobed.stream().filter(row -> passed.contains(row.row())).forEach(this::accept);
       unprobed.clear();
     }
     return asked;
   }
 
-  private MutableRoaringBitmap withinBound(List<Found> some) {
-    int[] ids = new int[some.size()];
+  private MutableRoaringBitmap withinBound() {
+    int[] ids = foundRows.elements();
     int size = 0;
-    for (Found row : some) {
-      if (row.least() <= bound) {
-        ids[size++] = row.row();
+    for (int i = 0; i < foundRows.size(); i++) {
+      if (foundLeast.getDouble(i) <= bound) {
+        ids[size++] = ids[i];
       }
     }
     return Bitmaps.of(ids, size);
@@ -213,10 +233,9 @@ public final class Nearest {
       // Nulls sort last, so they count only where there may be fewer than k other rows.
       index.blocks().forEach(block -> unplaced.add(block.nulls(), 0, block.nulls().size()));
     }
-    MutableRoaringBitmap candidates = withinBound(found);
+    MutableRoaringBitmap candidates = withinBound();
     if (unplaced.size() > 0 || index.tailStart() < index.rowCount()) {
-      MutableRoaringBitmap others = unplaced.toBitmap(index.rowCount());
-      others.add((long) index.tailStart(), index.rowCount());
+      MutableRoaringBitmap others = unplaced.withTail(index);
       if (allowed != null) {
         others.and(allowed);
       }

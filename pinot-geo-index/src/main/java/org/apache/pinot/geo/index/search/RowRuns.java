@@ -44,7 +44,9 @@ final class RowRuns {
   }
 
   MutableRoaringBitmap toBitmap(int rowCount) {
-    return size > rowCount / DENSE_SHARE ? setBits(rowCount) : below(rowCount);
+    return size > Math.max(rowCount, CONTAINER_WORDS * Long.SIZE) / DENSE_SHARE
+        ? setBits(rowCount)
+        : below(rowCount);
   }
 
   /** These rows, and those that are not indexed yet. */

@@ -14,8 +14,8 @@ import org.roaringbitmap.buffer.MutableRoaringBitmap;
 
 /** Tests stored geometries one by one, for a scan and for the index's doubtful rows alike. */
 public final class RowScanner {
-  private static final Contents PLANAR_POINTS = new Contents(false, true, List.of());
-  private static final Contents GEOGRAPHY_POINTS = new Contents(true, true, List.of());
+  private static final Contents PLANAR_POINTS = new Contents(false, true, 1, List.of());
+  private static final Contents GEOGRAPHY_POINTS = new Contents(true, true, 1, List.of());
 
   private final RowTest test;
   private final StoredRows rows;

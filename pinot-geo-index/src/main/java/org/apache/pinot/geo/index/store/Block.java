@@ -32,10 +32,11 @@ public final class Block {
       cellMaps.add(new CellMap(in));
     }
     if (points > 0) {
-      trees.add(new Tree(in, points, firstRow, new Contents(geography, true, cellMaps)));
+      trees.add(
+          new Tree(in, firstRow, new Contents(geography, true, points, List.copyOf(cellMaps))));
     }
     if (shapes > 0) {
-      trees.add(new Tree(in, shapes, firstRow, new Contents(geography, false, List.of())));
+      trees.add(new Tree(in, firstRow, new Contents(geography, false, shapes, List.of())));
     }
     nulls = new RowList(in, nullRows, firstRow);
     irregular = new RowList(in, irregularRows, firstRow);

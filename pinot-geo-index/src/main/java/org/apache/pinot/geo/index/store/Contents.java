@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cellMaps the rows' H3 cells, coarsest resolution first
  */
-public record Contents(boolean geography, boolean points, List<CellMap> cellMaps) {
+public record Contents(boolean geography, boolean points, int size, List<CellMap> cellMaps) {
   public @Nullable CellMap cellMap(int resolution) {
     for (CellMap map : cellMaps) {
       if (map.resolution() == resolution) {

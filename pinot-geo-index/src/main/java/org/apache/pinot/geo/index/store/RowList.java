@@ -38,7 +38,13 @@ public final class RowList {
   public void setBits(int from, int to, long[][] words) {
     ByteBuffer in = ids;
     int first = firstRow;
-    for (int position = from; position < to; position++) {
+    int position = from;
+    for (; position + 2 < to; position += 2) {
+      long two = in.getLong(position * ID_BYTES);
+      setBit(words, first + ((int) two & ID_MASK));
+      setBit(words, first + ((int) (two >>> (8 * ID_BYTES)) & ID_MASK));
+    }
+    for (; position < to; position++) {
       setBit(words, first + (in.getInt(position * ID_BYTES) & ID_MASK));
     }
   }

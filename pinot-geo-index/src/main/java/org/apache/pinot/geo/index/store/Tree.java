@@ -28,13 +28,16 @@ public final class Tree {
   private final ByteBuffer boxes;
   private final RowList rows;
   private final IntBuffer squares;
+  private final Node root = new Node();
 
-  Tree(ByteBuffer in, int size, int firstRow, Contents contents) {
+  Tree(ByteBuffer in, int firstRow, Contents contents) {
+    int size = contents.size();
     this.contents = contents;
     leafShift = leafShift(contents.points());
     boxes = Buffers.take(in, nodeCount(size, leafShift) * BOX_BYTES);
     rows = new RowList(in, size, firstRow);
     squares = Buffers.take(in, contents.points() ? size * Integer.BYTES : 0).asIntBuffer();
+    load(root, 0, 0, size);
   }
 
   static int leafShift(boolean points) {
@@ -83,8 +86,9 @@ public final class Tree {
     }
   }
 
+  /** Not to be changed. It is on the heap, so that ruling a segment out reads none of its file. */
   public Node root() {
-    return load(new Node(), 0, 0, rows.size());
+    return root;
   }
 
   public boolean isLeaf(Node node) {

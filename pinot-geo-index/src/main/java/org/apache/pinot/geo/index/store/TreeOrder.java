@@ -1,6 +1,7 @@
 package org.apache.pinot.geo.index.store;
 
 import java.util.SplittableRandom;
+import org.apache.pinot.geo.sphere.Trig;
 
 /** Puts rows in the order of a k-d tree: each node is cut across its longer side. */
 final class TreeOrder {
@@ -9,12 +10,14 @@ final class TreeOrder {
 
   private final long[] byY;
   private final int leafShift;
+  private final boolean geography;
 
   /** Seeded, so that replicas build the same bytes. */
   private final SplittableRandom random = new SplittableRandom(0);
 
   private TreeOrder(RowBuffer buffer, int offset, int[] rows, int leafShift) {
     this.leafShift = leafShift;
+    geography = (buffer.kind(offset + rows[0]) & RowBuffer.GEOGRAPHY) != 0;
     byX = new long[rows.length];
     byY = new long[rows.length];
     for (int i = 0; i < rows.length; i++) {
@@ -48,11 +51,21 @@ final class TreeOrder {
   private void split(int from, int to) {
     int middle = Tree.middle(from, to, leafShift);
     if (middle < to) {
-      boolean wide = extent(byX, from, to) >= extent(byY, from, to);
+      boolean wide = extent(byX, from, to) * narrowing(from, to) >= extent(byY, from, to);
       select(wide ? byX : byY, wide ? byY : byX, from, to, middle);
       split(from, middle);
       split(middle, to);
     }
+  }
+
+  /** A degree of longitude shrinks towards the poles. */
+  private double narrowing(int from, int to) {
+    if (!geography) {
+      return 1;
+    }
+    float first = coordinate(byY[from]);
+    float last = coordinate(byY[to - 1]);
+    return Trig.cos(Math.min(90, (Math.abs(first) + Math.abs(last)) / 2));
   }
 
   /** From a sample, which is cheaper and is not misled by a stray point. */

@@ -1,0 +1,28 @@
+package org.apache.pinot.geo.index.search;
+
+import it.unimi.dsi.fastutil.longs.LongHeapPriorityQueue;
+
+/** The k highest merits so far, to tell which rows an ORDER BY with a LIMIT could still want. */
+public final class Leaders {
+  private final LongHeapPriorityQueue best = new LongHeapPriorityQueue();
+  private final int k;
+  private final boolean keepsTies;
+
+  /** Ties matter only where a further sort key decides among them. */
+  public Leaders(int k, boolean keepsTies) {
+    this.k = k;
+    this.keepsTies = keepsTies;
+  }
+
+  /** Whether a row is among the first k so far. */
+  public boolean admit(long merit) {
+    if (best.size() == k) {
+      if (merit <= best.firstLong()) {
+        return keepsTies && merit == best.firstLong();
+      }
+      best.dequeueLong();
+    }
+    best.enqueue(merit);
+    return true;
+  }
+}
