@@ -95,6 +95,21 @@ class NearestTest {
   }
 
   @Test
+  void ofACrowdAtOnePlaceOnlyTheFirstRowsAreOrdered() {
+    // The later rows are nearer, by less than the index can tell.
+    List<Row> rows =
+        Row.of(
+            IntStream.range(0, 3000)
+                .mapToObj(i -> SPHERE.point(i % 997 == 996 ? 13.41 - i * 1e-13 : 13.41, 52.5))
+                .toList());
+    try (Tables tables = new Tables(dir, TableSpec.resolutions(7)).add(rows)) {
+      Question question = new Nearest(Term.distanceTo(CENTER), NONE, Order.ALONE, 0, 10).question();
+      tables.checkServed(question, NEAREST);
+      assertTrue(tables.pinot().query(question.sql()).response().getNumDocsScanned() < 40);
+    }
+  }
+
+  @Test
   void farSegmentsCostAlmostNothing() {
     Dice dice = new Dice(13);
     try (Tables tables = new Tables(dir, TableSpec.resolutions(5))) {
