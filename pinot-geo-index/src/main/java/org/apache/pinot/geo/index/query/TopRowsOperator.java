@@ -4,16 +4,11 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.apache.pinot.core.common.BlockDocIdSet;
 import org.apache.pinot.core.operator.filter.BaseFilterOperator;
 import org.apache.pinot.geo.index.search.Leaders;
 import org.apache.pinot.geo.index.store.Bitmaps;
 import org.apache.pinot.segment.spi.datasource.DataSource;
-import org.apache.pinot.segment.spi.index.reader.Dictionary;
-import org.apache.pinot.segment.spi.index.reader.ForwardIndexReader;
-import org.apache.pinot.segment.spi.index.reader.ForwardIndexReaderContext;
-import org.apache.pinot.spi.data.FieldSpec.DataType;
 import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
 
 /** Drops a filter's rows that k others beat on a whole-number column. Ties stay. */
@@ -58,28 +53,21 @@ final class TopRowsOperator extends GeoFilterOperator {
     return Bitmaps.of(kept.elements(), kept.size());
   }
 
-  @SuppressWarnings({"unchecked", "NullAway"}) // Readers that need no context give and take null.
   private IntArrayList keep(int[] rows) {
-    var values =
-        (ForwardIndexReader<ForwardIndexReaderContext>)
-            Objects.requireNonNull(key.getForwardIndex());
-    Dictionary dictionary = values.isDictionaryEncoded() ? key.getDictionary() : null;
-    boolean wide = key.getDataSourceMetadata().getDataType().getStoredType() == DataType.LONG;
     IntArrayList kept = new IntArrayList();
     Leaders leaders = new Leaders(k, true);
-    try (ForwardIndexReaderContext context = values.createContext()) {
-      for (int row : rows) {
-        if (row >= _numDocs) {
-          continue;
+    try (SortKey merits = new SortKey(key, ascending, _numDocs)) {
+      for (int from = 0, to = 0; from < rows.length; from = to) {
+        int stretch = rows[from] / SortKey.STRETCH_ROWS;
+        while (to < rows.length && rows[to] / SortKey.STRETCH_ROWS == stretch) {
+          to++;
         }
-        long value;
-        if (dictionary != null) {
-          value = dictionary.getLongValue(values.getDictId(row, context));
-        } else {
-          value = wide ? values.getLong(row, context) : values.getInt(row, context);
-        }
-        if (leaders.admit(ascending ? ~value : value)) {
-          kept.add(row);
+        if (leaders.wouldAdmit(merits.bestMerit(stretch, to - from))) {
+          for (int i = from; i < to; i++) {
+            if (rows[i] < _numDocs && leaders.admit(merits.merit(rows[i]))) {
+              kept.add(rows[i]);
+            }
+          }
         }
       }
     }

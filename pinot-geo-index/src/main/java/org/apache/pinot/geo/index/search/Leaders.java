@@ -14,12 +14,16 @@ public final class Leaders {
     this.keepsTies = keepsTies;
   }
 
-  /** Whether a row is among the first k so far. */
+  public boolean wouldAdmit(long merit) {
+    return best.size() < k || merit > best.firstLong() || (keepsTies && merit == best.firstLong());
+  }
+
+  /** Takes a row in if it is among the first k so far, and says whether it was. */
   public boolean admit(long merit) {
+    if (!wouldAdmit(merit)) {
+      return false;
+    }
     if (best.size() == k) {
-      if (merit <= best.firstLong()) {
-        return keepsTies && merit == best.firstLong();
-      }
       best.dequeueLong();
     }
     best.enqueue(merit);
