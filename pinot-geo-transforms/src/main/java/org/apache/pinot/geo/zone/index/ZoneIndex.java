@@ -74,6 +74,16 @@ public final class ZoneIndex {
     return grid().findAll(box);
   }
 
+  /** For the points of boxes that {@link #findAll} has found MIXED. */
+  public ZoneBatch newBatch() {
+    return new ZoneBatch(this, shapes);
+  }
+
+  /** In order, some zones among which are all that meet a box. */
+  int[] near(Box box) {
+    return select(Space.box(box, shapes.isGeography()), 0, zone -> true);
+  }
+
   /** The zone that covers a shape, or NONE. */
   public int find(Shape probe) {
     if (probe.isPoint()) {
@@ -115,7 +125,9 @@ public final class ZoneIndex {
   public int nearest(Shape probe, double greatestDistance) {
     Footprint.requireDistance(greatestDistance);
     Nearest nearest = new Nearest(probe.isPoint() ? probe : probe.asConstant(), greatestDistance);
-    search(probe, greatestDistance, nearest);
+    if (mayMeet(probe)) {
+      tree().search(Space.box(probe), Space.reach(greatestDistance, shapes.isGeography()), nearest);
+    }
     return nearest.zone;
   }
 
@@ -141,25 +153,31 @@ public final class ZoneIndex {
   }
 
   private int[] select(Shape probe, double distance, IntPredicate test) {
+    return mayMeet(probe) ? select(Space.box(probe), distance, test) : new int[0];
+  }
+
+  private int[] select(double[] box, double distance, IntPredicate test) {
     IntArrayList found = new IntArrayList();
     double reach = Space.reach(distance, shapes.isGeography());
-    search(
-        probe,
-        distance,
-        zone -> {
-          if (test.test(zone)) {
-            found.add(zone);
-          }
-          return reach;
-        });
+    tree()
+        .search(
+            box,
+            reach,
+            zone -> {
+              if (test.test(zone)) {
+                found.add(zone);
+              }
+              return reach;
+            });
     int[] zones = found.toIntArray();
     Arrays.sort(zones);
     return zones;
   }
 
-  private void search(Shape probe, double distance, BoxTree.Visitor visitor) {
+  /** False if either side is empty. Refuses a probe of the other kind. */
+  private boolean mayMeet(Shape probe) {
     if (shapes.isEmpty() || probe.isEmpty()) {
-      return;
+      return false;
     }
     if (probe.isGeography() != shapes.isGeography()) {
       throw new GeoException(
@@ -167,7 +185,7 @@ public final class ZoneIndex {
               ? "the zones are geography and the probe is geometry; convert it with toSphericalGeography"
               : "the zones are geometry and the probe is geography; load them as geography, or convert it with toGeometry to work in degrees");
     }
-    tree().search(Space.box(probe), Space.reach(distance, shapes.isGeography()), visitor);
+    return true;
   }
 
   private void requireComparable(boolean geography) {

@@ -22,7 +22,7 @@ import org.locationtech.jts.geom.Location;
  * straight from its bytes, and a geography is treated as planar except right beside its edges.
  */
 final class ZoneShapes {
-  /** About 48 vertices, which are as quick to walk as a tree over them. */
+  /** About 48 vertices, which are as quick to walk as a tree, and fit {@link SmallRings}. */
   private static final int SMALL_BYTES = 800;
 
   /** About 1 km. A geography whose edges may bow further is prepared on the sphere. */
@@ -38,6 +38,7 @@ final class ZoneShapes {
   /** How far each zone's edges may be from straight, or NaN if it is not treated as planar. */
   private final float[] bows;
 
+  private final boolean[] areas;
   private final Box extent = new Box();
   private boolean geography;
   private boolean empty = true;
@@ -48,6 +49,7 @@ final class ZoneShapes {
     planar = new PlanarShape[size];
     bounds = new float[4 * size];
     bows = new float[size];
+    areas = new boolean[size];
     Arrays.fill(bounds, Float.NaN);
   }
 
@@ -66,7 +68,8 @@ final class ZoneShapes {
     bounds[4 * zone + 3] = Math.nextUp((float) box.maxY);
     extent.add(box.minX, box.minY);
     extent.add(box.maxX, box.maxY);
-    boolean hasEdges = shape.isPolygonal() || shape.isLineal();
+    areas[zone] = shape.isPolygonal();
+    boolean hasEdges = areas[zone] || shape.isLineal();
     double bow = !hasEdges ? Double.NaN : geography ? bow(shape.parts(), box) : 0;
     bows[zone] = bow <= MAX_BOW_DEGREES ? (float) bow : Float.NaN;
     if (!shape.isPoint() && (Float.isNaN(bows[zone]) || shape.bytes().length > SMALL_BYTES)) {
@@ -133,7 +136,7 @@ final class ZoneShapes {
   /** The longer side of a polygon's bounds, or infinity for a zone that holds no area. */
   double span(int zone) {
     int at = 4 * zone;
-    return kept[zone] == null && !unprepared(zone).isPolygonal()
+    return kept[zone] == null && !areas[zone]
         ? Double.POSITIVE_INFINITY
         : Math.max(bounds[at + 2] - bounds[at], bounds[at + 3] - bounds[at + 1]);
   }
@@ -182,6 +185,18 @@ final class ZoneShapes {
     Box padded = new Box().set(box.minX - bow, box.minY - bow, box.maxX + bow, box.maxY + bow);
     PlanarShape prepared = planar[zone];
     return prepared == null ? PlanarShape.side(unprepared(zone), padded) : prepared.side(padded);
+  }
+
+  /**
+   * How far a zone's edges may be from straight, or NaN unless it is treated as a planar polygon.
+   */
+  double slack(int zone) {
+    return areas[zone] ? bows[zone] : Double.NaN;
+  }
+
+  /** Null for a zone that is small, or is not treated as planar. */
+  @Nullable PlanarShape prepared(int zone) {
+    return planar[zone];
   }
 
   private boolean mayMeet(int zone, double minX, double minY, double maxX, double maxY) {

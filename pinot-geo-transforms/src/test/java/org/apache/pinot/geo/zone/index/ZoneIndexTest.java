@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
@@ -129,6 +130,41 @@ class ZoneIndexTest {
       }
     }
     assertTrue(found > 4000 && settledBoxes > 1000, found + " and " + settledBoxes);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aBatchTellsOnlyWhatIsCertain(boolean geography) {
+    int[] toldInAZone = {0};
+    for (int seed = 0; seed < 300; seed++) {
+      Trial trial = new Trial(seed, geography);
+      Random random = trial.random;
+      double tolerance = trial.size * Math.pow(0.1, random.nextInt(2, 9));
+      List<Shape> points = Stream.generate(trial::point).limit(random.nextInt(25, 65)).toList();
+      ZoneBatch batch = trial.index.newBatch().within(tolerance, tolerance / 3);
+      Box box = new Box();
+      for (int i = 0; i < points.size(); i++) {
+        box.add(points.get(i).x(), points.get(i).y());
+        batch.xs[i] = points.get(i).x() + tolerance * random.nextDouble(-0.99, 0.99);
+        batch.ys[i] = points.get(i).y() + tolerance * random.nextDouble(-0.33, 0.33);
+      }
+      String where = "seed " + seed;
+      long all = -1L >>> -points.size();
+      long[] untold = {all};
+      long left =
+          batch.find(
+              all,
+              box,
+              (mask, zone) -> {
+                assertTrue(mask != 0 && (mask & ~untold[0]) == 0, where);
+                untold[0] &= ~mask;
+                BitSet.valueOf(new long[] {mask}).stream()
+                    .forEach(i -> assertEquals(trial.firstCovering(points.get(i)), zone, where));
+                toldInAZone[0] += zone < 0 ? 0 : Long.bitCount(mask);
+              });
+      assertEquals(untold[0], left, where);
+    }
+    assertTrue(toldInAZone[0] > 500, toldInAZone[0] + " told");
   }
 
   @ParameterizedTest
