@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Random nested SQL on random tables, against brute force. Each seed makes one table and its
- * queries. {@code -Dgeo.queries=1000000} runs more seeds, and {@code -Dgeo.seed} sets the first.
+ * queries. {@code -Dgeo.queries=10000} runs more seeds, and {@code -Dgeo.seed} sets the first.
  */
 class RandomQueryTest {
   private static final int QUERIES_A_TABLE = 50;
@@ -22,7 +22,7 @@ class RandomQueryTest {
   @ParameterizedTest(name = "seed {0}")
   @MethodSource("seeds")
   void everyWayGivesTheAnswerOfBruteForce(long seed, @TempDir Path dir) {
-    try (Scenario scenario = Scenario.random(dir, seed)) {
+    try (Scenario scenario = Scenario.random(dir, seed, 0)) {
       scenario.checkRandomQueries(QUERIES_A_TABLE);
     } catch (AssertionError | RuntimeException e) {
       throw new AssertionError("-Dgeo.seed=" + seed + ": " + e.getMessage(), e);

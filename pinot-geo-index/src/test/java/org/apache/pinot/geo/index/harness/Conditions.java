@@ -21,7 +21,8 @@ public final class Conditions {
     INTERSECTION,
     OWN_RADIUS,
     CELL,
-    ORDINATE
+    ORDINATE,
+    ZONE
   }
 
   private record Comparison(String sign, String mirrored, BiPredicate<Double, Double> test) {}
@@ -38,6 +39,7 @@ public final class Conditions {
   private final Dice dice;
   private final List<Integer> listed;
   private final boolean constantOnTheRight;
+  private Term<String> zone;
 
   public Conditions(Population population, List<Integer> listedResolutions) {
     this(population, listedResolutions, false);
@@ -54,7 +56,18 @@ public final class Conditions {
 
   /** In a FILTER clause Pinot takes only comparisons with a constant on the right. */
   Conditions forFilterClause() {
-    return new Conditions(population, listed, true);
+    Conditions restricted = new Conditions(population, listed, true);
+    restricted.zone = zone;
+    return restricted;
+  }
+
+  void addZones(Tables tables) {
+    zone = Zones.add(tables, world);
+  }
+
+  /** Null unless zones were added. */
+  Term<String> zone() {
+    return zone;
   }
 
   /** The forms that have a meaning for every row. */
@@ -68,6 +81,9 @@ public final class Conditions {
     }
     if (world.space() == Space.SPHERE || !world.isWithinDegrees()) {
       forms.remove(Form.INTERSECTION);
+    }
+    if (zone == null) {
+      forms.remove(Form.ZONE);
     }
     return forms;
   }
@@ -89,6 +105,7 @@ public final class Conditions {
       case OWN_RADIUS -> ownRadius(dice.oneIn(2) ? population.depot() : constant());
       case CELL -> cells(Term.cell(resolution()));
       case ORDINATE -> range(Term.ordinate(dice.below(2)));
+      case ZONE -> Zones.named(zone, dice);
     };
   }
 

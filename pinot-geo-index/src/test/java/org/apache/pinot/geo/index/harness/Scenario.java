@@ -9,6 +9,8 @@ import org.apache.pinot.geo.index.harness.World.Terrain;
 
 /** Tables, the population that fills them, and seeded questions about it. */
 public final class Scenario implements AutoCloseable {
+  private static final int MOST_SHAPES = 6000;
+
   private final Population population;
   private final Dice dice;
   private final TableSpec spec;
@@ -24,15 +26,21 @@ public final class Scenario implements AutoCloseable {
     conditions = new Conditions(population, spec.listed());
   }
 
-  /** Everything comes from the seed: the world, the config, and the segments and their states. */
-  public static Scenario random(Path dir, long seed) {
+  /**
+   * Everything comes from the seed: the world, the config, and the segments and their states.
+   *
+   * @param bulk rows that one of the segments has beyond its usual few
+   */
+  public static Scenario random(Path dir, long seed, int bulk) {
     Dice dice = new Dice(seed);
     Space space = dice.pick(Space.values());
     Terrain terrain = space == Space.PLANE && dice.oneIn(2) ? Terrain.UNBOUNDED : Terrain.AWKWARD;
-    Contents contents = dice.oneIn(3) ? Contents.POINTS : dice.pick(Contents.values());
+    // Scanning many shapes for every query would take too long.
+    boolean points = bulk > MOST_SHAPES || dice.oneIn(3);
+    Contents contents = points ? Contents.POINTS : dice.pick(Contents.values());
     Population population = new Population(new World(dice, space, terrain), contents);
     Keys keys = dice.oneIn(2) ? Keys.APPEND : dice.pick(Keys.values());
-    population.withCouriers(dice.pick(5, 100, 1000));
+    population.withCouriers(dice.pick(5, 100, 1000) + bulk / 2);
     Integer[] resolutions =
         Stream.generate(() -> dice.below(16))
             .distinct()
@@ -47,12 +55,18 @@ public final class Scenario implements AutoCloseable {
       spec.sortedBy("fare");
     }
     Scenario scenario = new Scenario(dir, population, spec);
-    for (int left = dice.below(4); left >= 0; left--) {
-      population.withBlanks(dice.pick(0.0, 0.0, 0.0, 0.05, 0.05, 0.3, 0.3, 1.0));
+    if (dice.oneIn(2)) {
+      scenario.conditions.addZones(scenario.tables);
+    }
+    int segments = 1 + dice.below(4);
+    int bulky = dice.oneIn(2) ? 0 : dice.below(segments);
+    for (int left = segments - 1; left >= 0; left--) {
+      population.withBlanks(dice.pick(0.0, 0.0, 0.0, 0.05, 0.05, 0.3, 0.3, left > 0 ? 1 : 0.9));
       int size =
           dice.oneIn(4)
               ? dice.pick(0, 1, 2, 63, 64, 65)
               : dice.below(contents == Contents.POINTS ? 1500 : 300);
+      size += left == bulky ? bulk : 0;
       if (left == 0 && dice.oneIn(2)) {
         scenario.consume(size);
       } else if (keys == Keys.DEDUP || dice.oneIn(3)) {
@@ -76,6 +90,10 @@ public final class Scenario implements AutoCloseable {
     return population.world();
   }
 
+  boolean hasShapes() {
+    return population.contents() != Contents.POINTS;
+  }
+
   public Scenario add(int rows) {
     tables.add(population.next(rows));
     return this;
@@ -90,11 +108,15 @@ public final class Scenario implements AutoCloseable {
   public void checkRandomQueries(int count) {
     for (int i = 0; i < count; i++) {
       try {
-        tables.check(question(conditions.nested(dice.below(4))), dice.oneIn(2));
+        tables.check(question(), dice.oneIn(2));
       } catch (AssertionError e) {
         throw new AssertionError("Query " + i + " on " + this + "\n" + e.getMessage(), e);
       }
     }
+  }
+
+  public Question question() {
+    return question(conditions.nested(dice.below(4)));
   }
 
   /** Any kind of query with this filter. */
@@ -113,6 +135,11 @@ public final class Scenario implements AutoCloseable {
       case 5 -> Question.distinctKinds(where);
       case 6, 7 -> nearest(sometimes(where));
       case 8, 9 -> population.hasCells() ? heatMap(sometimes(where)) : Question.ids(where);
+      case 10 ->
+          conditions.zone() != null && dice.oneIn(2)
+              ? Question.grouped(
+                  conditions.zone(), "", dice.pick(Grouping.values()), sometimes(where))
+              : Question.ids(where);
       default -> Question.ids(where);
     };
   }

@@ -32,19 +32,22 @@ public final class Tables implements AutoCloseable {
   public static final String NULL_HANDLING =
       "SET enableNullHandling=true; SET serverReturnFinalResult=false; ";
 
+  static final String PLAIN = "plain";
+
   private final Path dir;
   private final EmbeddedPinot pinot;
   private final EmbeddedTable indexed;
   private final EmbeddedTable plain;
   private final Keys keys;
   private final List<Row> rows = new ArrayList<>();
+  private List<Row> live;
 
   /** Works in a directory of its own under {@code parent}, and deletes it on closing. */
   public Tables(Path parent, TableSpec spec) {
     dir = parent.resolve("pinot-" + System.identityHashCode(this));
     pinot = new EmbeddedPinot(dir, 2);
     indexed = pinot.createTable(spec.config("t"), TableSpec.SCHEMA);
-    plain = pinot.createTable(spec.configWithoutIndex("plain"), TableSpec.SCHEMA);
+    plain = pinot.createTable(spec.configWithoutIndex(PLAIN), TableSpec.SCHEMA);
     keys = spec.keys();
   }
 
@@ -61,7 +64,7 @@ public final class Tables implements AutoCloseable {
     List<Map<String, Object>> values = segment.stream().map(Row::values).toList();
     indexed.addSegment(values);
     plain.addSegment(values);
-    rows.addAll(segment);
+    note(segment);
     return this;
   }
 
@@ -69,7 +72,7 @@ public final class Tables implements AutoCloseable {
   public Tables load(Path segmentDir, List<Row> segment) {
     indexed.loadSegmentAsIs(segmentDir);
     plain.loadSegment(segmentDir);
-    rows.addAll(segment);
+    note(segment);
     return this;
   }
 
@@ -78,7 +81,7 @@ public final class Tables implements AutoCloseable {
       indexed.consume(row.values());
       plain.consume(row.values());
     }
-    rows.addAll(arriving);
+    note(arriving);
     return this;
   }
 
@@ -88,7 +91,7 @@ public final class Tables implements AutoCloseable {
     values.put("loc", loc);
     indexed.consume(values);
     plain.consume(values);
-    rows.add(row);
+    note(List.of(row));
     return this;
   }
 
@@ -167,12 +170,16 @@ public final class Tables implements AutoCloseable {
         "skipping the index",
         SKIP_INDEX + sql,
         "with no index",
-        sql.replace(" FROM t", " FROM plain"));
+        sql.replace(" FROM t", " FROM " + PLAIN));
   }
 
   /** The rows of an answer, with every whole number as a long. */
   public List<List<Object>> answer(String sql) {
-    return pinot.query(sql).rows().stream()
+    return rowsOf(pinot.query(sql));
+  }
+
+  static List<List<Object>> rowsOf(QueryResult result) {
+    return result.rows().stream()
         .map(row -> Arrays.stream(row).map(Tables::widened).toList())
         .toList();
   }
@@ -220,7 +227,24 @@ public final class Tables implements AutoCloseable {
     return value instanceof Integer whole ? Long.valueOf(whole) : value;
   }
 
-  private List<Row> liveRows() {
+  private void note(List<Row> added) {
+    rows.addAll(added);
+    live = null;
+  }
+
+  boolean isConsuming() {
+    return indexed.segments().size() > indexed.segmentDirs().size();
+  }
+
+  /** The rows that upserts and dedup leave. */
+  List<Row> liveRows() {
+    if (live == null) {
+      live = findLiveRows();
+    }
+    return live;
+  }
+
+  private List<Row> findLiveRows() {
     if (keys == Keys.APPEND) {
       return rows;
     }
