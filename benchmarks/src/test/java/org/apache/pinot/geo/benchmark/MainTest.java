@@ -61,6 +61,22 @@ class MainTest {
   }
 
   @Test
+  void theWideSuiteWritesItsTableAndChart() throws IOException {
+    Path docs = dir.resolve("docs");
+    String query = "^(polar|consuming|8 clients): (Nearest|Join|Floor: SUM|Ingest|JTS)";
+    assertEquals(0, run("wide", "--rows", "600", "--query", query, "--report", docs.toString()));
+
+    List<List<String>> nearest = rows("Nearest 10");
+    assertEquals(
+        List.of("same", "same", "same"), nearest.stream().limit(3).map(r -> r.get(6)).toList());
+    String page = Files.readString(docs.resolve("wide.md"));
+    assertTrue(page.contains("|  | polar | consuming | 8 clients |"), page);
+    assertTrue(page.contains("| SUM in 1 km |") && page.contains("| JTS: count"), page);
+    String ratio = nearest.get(3).get(1).replace("*", "");
+    assertTrue(Files.readString(docs.resolve("wide.svg")).contains(">" + ratio + "x<"), ratio);
+  }
+
+  @Test
   void badInputIsRefusedBeforeAnythingRuns() throws IOException {
     Path swapped = Files.writeString(dir.resolve("swapped.csv"), "lon,lat\n37.7,-122.4\n");
     assertEquals(2, run("nope"));
