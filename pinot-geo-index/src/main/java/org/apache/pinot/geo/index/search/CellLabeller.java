@@ -39,6 +39,14 @@ public record CellLabeller(int resolution) implements Labeller {
   }
 
   @Override
+  public int expectedLabels(Block block) {
+    return block.cellMaps().stream()
+        .filter(map -> map.resolution() == resolution)
+        .mapToInt(CellMap::size)
+        .sum();
+  }
+
+  @Override
   public int advantage() {
     return 128;
   }

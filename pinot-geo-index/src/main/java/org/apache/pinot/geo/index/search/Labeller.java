@@ -15,6 +15,16 @@ public interface Labeller {
   interface RunSink {
     void accept(int from, int to, long label);
 
+    /**
+     * Bit i of the mask is position {@code from + i}. One at least is set, and the label is sure.
+     */
+    default void acceptMasked(int from, long mask, long label) {
+      for (; mask != 0; mask &= mask - 1) {
+        int position = from + Long.numberOfTrailingZeros(mask);
+        accept(position, position + 1, label);
+      }
+    }
+
     default boolean wants(int from, int to) {
       return true;
     }
@@ -26,6 +36,9 @@ public interface Labeller {
   void label(Tree tree, RunSink sink);
 
   boolean helpsWith(Block block);
+
+  /** A guess at how many labels a block has, to size a table. */
+  int expectedLabels(Block block);
 
   /** How many rows can be labelled through a tree for the cost of reading and labelling one. */
   int advantage();

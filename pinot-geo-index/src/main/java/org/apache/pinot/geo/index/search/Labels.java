@@ -1,6 +1,7 @@
 package org.apache.pinot.geo.index.search;
 
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2IntLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
 import org.apache.pinot.geo.index.region.RowTest;
@@ -16,6 +17,8 @@ import org.roaringbitmap.buffer.MutableRoaringBitmap;
 public final class Labels {
   /** Roughly how much cheaper a block is to label when a region rules most of it out. */
   private static final int NARROWING_GAIN = 4;
+
+  private static final int LABELS_BETWEEN_CHECKPOINTS = 1 << 12;
 
   private final SpatialIndex index;
   private final Labeller labeller;
@@ -38,32 +41,71 @@ public final class Labels {
   }
 
   /** How many rows have each label, mostly from the lengths of runs. */
-  public Long2IntOpenHashMap countAll() {
-    Long2IntOpenHashMap counts = new Long2IntOpenHashMap();
-    RowRuns unsure = new RowRuns();
+  public Long2IntMap countAll() {
+    Tally tally = new Tally();
     for (Block block : index.blocks()) {
       for (Tree tree : block.trees()) {
         rows.checkpoint();
-        labeller.label(
-            tree,
-            (from, to, label) -> {
-              if (label == Labeller.UNSURE) {
-                unsure.add(tree.rows(), from, to);
-              } else {
-                counts.addTo(label, to - from);
-              }
-            });
+        labeller.label(tree, tally.of(tree.rows()));
       }
-      if (block.nulls().size() > 0) {
-        counts.addTo(Labeller.NONE, block.nulls().size());
-      }
-      unsure.add(block.irregular(), 0, block.irregular().size());
+      tally.add(Labeller.NONE, block.nulls().size());
+      tally.unsure.add(block.irregular(), 0, block.irregular().size());
     }
-    MutableRoaringBitmap toRead = unsure.withTail(index);
+    MutableRoaringBitmap toRead = tally.unsure.withTail(index);
     for (IntIterator each = toRead.getIntIterator(); each.hasNext(); ) {
-      counts.addTo(labeller.label(rows.get(each.next())), 1);
+      tally.add(labeller.label(rows.get(each.next())), 1);
     }
-    return counts;
+    tally.flush();
+    return tally.counts;
+  }
+
+  /** Adds up neighbouring runs of one label before it goes to the table. */
+  private final class Tally {
+    /** Linked: Pinot copies the keys to a like table, which in hash order takes quadratic time. */
+    final Long2IntLinkedOpenHashMap counts =
+        new Long2IntLinkedOpenHashMap(
+            index.blocks().stream().mapToInt(labeller::expectedLabels).max().orElse(0));
+
+    final RowRuns unsure = new RowRuns();
+    private long lastLabel;
+    private int pending;
+    private int flushes;
+
+    Labeller.RunSink of(RowList ids) {
+      return new Labeller.RunSink() {
+        @Override
+        public void accept(int from, int to, long label) {
+          if (label == Labeller.UNSURE) {
+            unsure.add(ids, from, to);
+          } else {
+            add(label, to - from);
+          }
+        }
+
+        @Override
+        public void acceptMasked(int from, long mask, long label) {
+          add(label, Long.bitCount(mask));
+        }
+      };
+    }
+
+    void add(long label, int size) {
+      if (label != lastLabel) {
+        flush();
+        lastLabel = label;
+      }
+      pending += size;
+    }
+
+    void flush() {
+      if (pending > 0) {
+        counts.addTo(lastLabel, pending);
+        pending = 0;
+      }
+      if (++flushes % LABELS_BETWEEN_CHECKPOINTS == 0) {
+        rows.checkpoint();
+      }
+    }
   }
 
   /** Labels a batch of ascending rows. */

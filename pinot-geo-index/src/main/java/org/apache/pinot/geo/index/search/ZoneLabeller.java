@@ -5,6 +5,7 @@ import org.apache.pinot.geo.index.store.Block;
 import org.apache.pinot.geo.index.store.Leaf;
 import org.apache.pinot.geo.index.store.Node;
 import org.apache.pinot.geo.index.store.Tree;
+import org.apache.pinot.geo.zone.index.ZoneBatch;
 import org.apache.pinot.geo.zone.index.ZoneIndex;
 
 /** The zone that geoLookup chooses. A node that lies within one zone is taken whole. */
@@ -22,7 +23,7 @@ public record ZoneLabeller(ZoneIndex zones) implements Labeller {
   @Override
   public void label(Tree tree, RunSink sink) {
     if (tree.contents().points()) {
-      tree.walk(new Walk(zones, tree.contents().geography(), sink), new Leaf());
+      tree.walk(new Walk(zones, zones.newBatch(), tree.contents().geography(), sink), new Leaf());
     } else {
       sink.accept(0, tree.rows().size(), UNSURE);
     }
@@ -34,11 +35,17 @@ public record ZoneLabeller(ZoneIndex zones) implements Labeller {
   }
 
   @Override
+  public int expectedLabels(Block block) {
+    return Math.min(zones.size(), (block.endRow() - block.firstRow()) / 8);
+  }
+
+  @Override
   public int advantage() {
     return 8;
   }
 
-  private record Walk(ZoneIndex zones, boolean geography, RunSink sink) implements Tree.Visitor {
+  private record Walk(ZoneIndex zones, ZoneBatch batch, boolean geography, RunSink sink)
+      implements Tree.Visitor {
     @Override
     public boolean enter(Node node) {
       if (!sink.wants(node.from, node.to)) {
@@ -53,9 +60,22 @@ public record ZoneLabeller(ZoneIndex zones) implements Labeller {
 
     @Override
     public void points(Leaf leaf) {
+      int from = leaf.node.from;
       for (int i = 0; i < leaf.size(); i++) {
+        batch.xs[i] = leaf.x(i);
+        batch.ys[i] = leaf.y(i);
+      }
+      long left =
+          batch
+              .within(Leaf.TOLERANCE_STEPS * leaf.stepX(), Leaf.TOLERANCE_STEPS * leaf.stepY())
+              .find(
+                  leaf.all(),
+                  leaf.node.box,
+                  (points, zone) -> sink.acceptMasked(from, points, label(zone)));
+      for (; left != 0; left &= left - 1) {
+        int i = Long.numberOfTrailingZeros(left);
         if (enter(leaf.point(i))) {
-          shape(leaf.node.from + i);
+          shape(from + i);
         }
       }
     }
