@@ -1,8 +1,10 @@
 package org.apache.pinot.geo.index.segment;
 
+import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -27,9 +29,9 @@ import org.locationtech.jts.geom.Geometry;
 final class GeoIndexCreator implements GeoSpatialIndexCreator {
   private final Path file;
   private final Path scratch;
-  private final Path sectionFile;
+  private final Path whole;
   private final short resolutionMask;
-  private final DataOutputStream section;
+  private final Spool section;
   private RowBuffer buffer = new RowBuffer();
   private int buffered;
 
@@ -40,12 +42,12 @@ final class GeoIndexCreator implements GeoSpatialIndexCreator {
     }
     String name = field.getName() + V1Constants.Indexes.H3_INDEX_FILE_EXTENSION;
     file = segmentDir.toPath().resolve(name);
-    // A fixed name, so that what a crash left behind is cleared by the next build.
-    scratch = Files.createDirectories(file.resolveSibling(name + ".building"));
-    sectionFile = scratch.resolve("section");
+    // Fixed names, so that what a crash left behind is cleared by the next build.
+    scratch = file.resolveSibling(name + ".building");
+    whole = file.resolveSibling(name + ".whole");
     resolutionMask = config.getResolution().serialize();
-    section = StockPart.create(sectionFile);
-    IndexFile.writeHeader(section);
+    section = new Spool(scratch.resolve("section"));
+    IndexFile.writeHeader(section.out);
   }
 
   File file() {
@@ -77,7 +79,7 @@ final class GeoIndexCreator implements GeoSpatialIndexCreator {
   private void writeBlock() throws IOException {
     if (buffered > 0) {
       int mask = Short.toUnsignedInt(resolutionMask);
-      IndexFile.writeBlock(new BlockWriter(buffer, 0, buffered, mask), section);
+      IndexFile.writeBlock(new BlockWriter(buffer, 0, buffered, mask), section.out);
       buffer = new RowBuffer();
       buffered = 0;
     }
@@ -86,26 +88,24 @@ final class GeoIndexCreator implements GeoSpatialIndexCreator {
   @Override
   public void seal() throws IOException {
     writeBlock();
-    section.close();
-    Path whole = scratch.resolve("whole");
     CRC32C crc = new CRC32C();
-    try (PinotDataBuffer written = PinotDataBuffer.mapReadOnlyBigEndianFile(sectionFile.toFile());
-        DataOutputStream out =
-            new DataOutputStream(new CheckedOutputStream(StockPart.create(whole), crc))) {
+    try (PinotDataBuffer written = section.read();
+        OutputStream checked = new CheckedOutputStream(Files.newOutputStream(whole), crc);
+        DataOutputStream out = new DataOutputStream(new BufferedOutputStream(checked, 1 << 16))) {
       StockPart.write(IndexFile.blocks(written, 0, written.size()), resolutionMask, scratch, out);
-      Files.copy(sectionFile, out);
+      section.copyTo(out);
+      out.flush();
       out.writeInt((int) crc.getValue());
     } catch (IndexFile.Unusable e) {
-      throw new IOException("The index just written to " + sectionFile + " " + e.getMessage(), e);
+      throw new IOException("The index just written to " + scratch + " " + e.getMessage(), e);
     }
     Files.move(whole, file, StandardCopyOption.ATOMIC_MOVE);
   }
 
   @Override
   public void close() throws IOException {
-    if (Files.exists(scratch)) {
-      section.close();
-      FileUtils.deleteDirectory(scratch.toFile());
-    }
+    section.close();
+    Files.deleteIfExists(whole);
+    FileUtils.deleteDirectory(scratch.toFile());
   }
 }

@@ -1,11 +1,9 @@
 package org.apache.pinot.geo.index.segment;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.pinot.geo.index.store.Bitmaps;
@@ -63,25 +61,19 @@ final class StockPart {
     return file.getShort(MASK_OFFSET);
   }
 
-  static DataOutputStream create(Path file) throws IOException {
-    return new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file), 1 << 16));
-  }
-
-  /** Its three lists grow together, so each goes through a file in {@code scratch}. */
+  /** Its three lists grow together, so each is set aside, if need be in {@code scratch}. */
   static void write(List<Block> blocks, short mask, Path scratch, DataOutputStream out)
       throws IOException {
-    List<Path> lists =
-        List.of("cells", "offsets", "bitmaps").stream().map(scratch::resolve).toList();
-    try (DataOutputStream cells = create(lists.get(0));
-        DataOutputStream offsets = create(lists.get(1));
-        DataOutputStream bitmaps = create(lists.get(2))) {
-      int count = new StockPart(blocks).merge(cells, offsets, bitmaps);
+    try (Spool cells = new Spool(scratch.resolve("cells"));
+        Spool offsets = new Spool(scratch.resolve("offsets"));
+        Spool bitmaps = new Spool(scratch.resolve("bitmaps"))) {
+      int count = new StockPart(blocks).merge(cells.out, offsets.out, bitmaps.out);
       out.writeInt(VERSION);
       out.writeInt(count);
       out.writeShort(mask);
-    }
-    for (Path list : lists) {
-      Files.copy(list, out);
+      cells.copyTo(out);
+      offsets.copyTo(out);
+      bitmaps.copyTo(out);
     }
   }
 

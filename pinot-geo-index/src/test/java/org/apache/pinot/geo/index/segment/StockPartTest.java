@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -52,7 +53,7 @@ class StockPartTest {
       first += size;
     }
     Path file = dir.resolve("index");
-    try (DataOutputStream out = StockPart.create(file)) {
+    try (DataOutputStream out = new DataOutputStream(Files.newOutputStream(file))) {
       StockPart.write(blocks, (short) (1 << RESOLUTION), dir, out);
     }
     try (PinotDataBuffer written = PinotDataBuffer.mapReadOnlyBigEndianFile(file.toFile());
