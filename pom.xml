@@ -189,6 +189,34 @@
           <skip>false</skip>
         </configuration>
       </plugin>
+      <!-- Or a jar would hold file modes, which follow the builder's umask. -->
+      <plugin>
+        <groupId>io.github.zlika</groupId>
+        <artifactId>reproducible-build-maven-plugin</artifactId>
+        <version>0.17</version>
+        <configuration>
+          <skip>${unpublished}</skip>
+          <fixZipExternalFileAttributes>true</fixZipExternalFileAttributes>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>strip-jar</goal>
+            </goals>
+          </execution>
+          <execution>
+            <id>sources-and-javadoc</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>strip-jar</goal>
+            </goals>
+            <configuration>
+              <includes>.*-(sources|javadoc)\.jar</includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.0</version>
