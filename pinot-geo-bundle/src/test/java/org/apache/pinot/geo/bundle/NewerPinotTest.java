@@ -36,6 +36,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -209,6 +210,27 @@ class NewerPinotTest {
     for (String sql : queries()) {
       assertEquals(answer(sql, "everyone"), answer(sql, "shared"), sql);
       assertEquals(answer(sql, "everyone"), answer("SET skipIndexes = 'loc=h3'; " + sql, "shared"));
+    }
+  }
+
+  /** The two versions hand a comparison with a column over in different forms. */
+  @ParameterizedTest
+  @CsvSource({"<, 1", "<=, 2", ">, 1", ">=, 2", "=, 1"})
+  void aNullMeasureFailsAComparisonWithAColumn(String operator, long matches) {
+    table("gaps", "", "")
+        .addSegment(
+            List.of(
+                row(0, 2, 1, 0),
+                row(1, 2, 2, 0),
+                row(2, 2, 3, 0),
+                Map.of("id", 3, "ts", 0, "tenant", 2)));
+    try {
+      for (String measure : List.of("ST_X(loc)", "ST_X(loc) * 1", "ABS(ST_X(loc))")) {
+        String sql = "SELECT COUNT(*) FROM gaps WHERE %s %s tenant".formatted(measure, operator);
+        assertEquals(matches, pinot.query(sql).value(), sql);
+      }
+    } finally {
+      pinot.dropTable("gaps");
     }
   }
 
