@@ -2,6 +2,7 @@ package org.apache.pinot.geo.index.query;
 
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntMaps;
+import it.unimi.dsi.fastutil.longs.Long2LongLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2LongMap;
 import it.unimi.dsi.fastutil.longs.Long2LongMaps;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
@@ -120,7 +121,8 @@ final class TopCells {
   }
 
   private Long2LongMap top() {
-    Long2LongMap top = new Long2LongOpenHashMap();
+    // Linked, as keys in the order of one hash table make another probe for quadratic time.
+    Long2LongMap top = new Long2LongLinkedOpenHashMap();
     // Where a null sorts is Pinot's to say.
     if (pool.containsKey(Labeller.NONE)) {
       top.put(Labeller.NONE, pool.remove(Labeller.NONE));
