@@ -48,7 +48,7 @@ record FunctionClass(String name, List<Overload> overloads) {
         public static %s run(%s) {
           try {
       %s      return %s;
-          } catch (RuntimeException failure) {
+          } catch (RuntimeException | StackOverflowError failure) {
             throw Calls.failure("%s", failure%s);
           }
         }
@@ -97,7 +97,7 @@ record FunctionClass(String name, List<Overload> overloads) {
         name,
         shapeNames(overload).stream().map(shape -> ", " + shape).collect(joining()),
         givesGeometry ? "byte[]" : overload.resultType(),
-        list(overload, each -> (each.isGeometry() ? "byte[]" : each.type()) + " " + each.name()),
+        storedParameters(overload),
         givesGeometry ? "Calls.bytes(" + run + ")" : run);
   }
 
@@ -105,21 +105,32 @@ record FunctionClass(String name, List<Overload> overloads) {
     return parameter.isGeometry() ? "Shape.ofArgument(" + parameter.name() + ")" : parameter.name();
   }
 
-  /** Pinot's ingest takes a multi-value only as an array of objects. */
+  /**
+   * Pinot's ingest takes a multi-value only as an array of objects. And a function that needs a
+   * server's state must be able to stop a reload from storing its column.
+   */
   private static String ingestMethod(Overload overload) {
-    if (!overload.resultType().matches("(int|long|double)\\[]")) {
+    boolean boxes = overload.resultType().matches("(int|long|double)\\[]");
+    if (!boxes && overload.isDeterministic()) {
       return "";
     }
+    String call = "call(" + list(overload, Parameter::name) + ")";
     return """
-
-          public static Object[] callAtIngest(%s) {
-            return org.apache.commons.lang3.ArrayUtils.toObject(call(%s));
+          public static Object callAtIngest(%s) {
+            try {
+              return %s;
+            } catch (org.apache.pinot.geo.geometry.GeoException failure) {
+              return Reload.valueFor(failure);
+            }
           }
         """
         .formatted(
-            list(
-                overload, each -> (each.isGeometry() ? "byte[]" : each.type()) + " " + each.name()),
-            list(overload, Parameter::name));
+            storedParameters(overload),
+            boxes ? "org.apache.commons.lang3.ArrayUtils.toObject(" + call + ")" : call);
+  }
+
+  private static String storedParameters(Overload overload) {
+    return list(overload, each -> (each.isGeometry() ? "byte[]" : each.type()) + " " + each.name());
   }
 
   private static String checks(Overload overload) {

@@ -60,6 +60,10 @@ final class Overload {
     return Boolean.TRUE.equals(attributes.get("allowsMixedKinds"));
   }
 
+  boolean isDeterministic() {
+    return Boolean.TRUE.equals(attributes.get("deterministic"));
+  }
+
   String annotationSource() {
     return annotation.toString();
   }

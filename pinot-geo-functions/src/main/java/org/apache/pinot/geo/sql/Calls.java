@@ -37,9 +37,13 @@ public final class Calls {
   }
 
   /** Names the function in an error. Pinot's own timeouts and cancellations pass through. */
-  public static RuntimeException failure(String function, RuntimeException cause, Shape... shapes) {
-    if (cause instanceof QueryException) {
-      return cause;
+  public static RuntimeException failure(String function, Throwable cause, Shape... shapes) {
+    if (cause instanceof QueryException pinots) {
+      return pinots;
+    }
+    // Some of JTS's algorithms recurse once for each vertex.
+    if (cause instanceof StackOverflowError) {
+      return new GeoException(function + ": the shape is too intricate; split it");
     }
     String reason = cause.getMessage() == null ? cause.toString() : cause.getMessage();
     // JTS meets an invalid polygon with whatever exception it first trips over.

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.HexFormat;
 import org.apache.pinot.geo.format.Excerpt;
 import org.apache.pinot.geo.geometry.GeoException;
+import org.apache.pinot.geo.sql.SetupFault;
 import org.jspecify.annotations.Nullable;
 
 /** One value for each zone, as text or a number. Zone -1, which is no zone, has null. Immutable. */
@@ -42,7 +43,7 @@ public final class ZoneColumn {
     try {
       return value == null ? null : number(value).longValueExact();
     } catch (ArithmeticException e) {
-      throw notA("whole number", value, e);
+      throw notA("whole number", value);
     }
   }
 
@@ -60,12 +61,11 @@ public final class ZoneColumn {
     try {
       return new BigDecimal(value.toString().strip());
     } catch (NumberFormatException e) {
-      throw notA("number", value, e);
+      throw notA("number", value);
     }
   }
 
-  private GeoException notA(String what, @Nullable Object value, RuntimeException cause) {
-    return new GeoException(
-        description + " holds " + Excerpt.of(value) + ", which is not a " + what, cause);
+  private GeoException notA(String what, @Nullable Object value) {
+    return SetupFault.of(description + " holds " + Excerpt.of(value) + ", which is not a " + what);
   }
 }

@@ -3,8 +3,9 @@ package org.apache.pinot.geo.zone;
 import java.util.concurrent.TimeUnit;
 import org.apache.pinot.common.utils.LLCSegmentName;
 import org.apache.pinot.geo.geometry.GeoException;
+import org.apache.pinot.geo.sql.Reload;
+import org.apache.pinot.geo.sql.SetupFault;
 import org.apache.pinot.geo.zone.index.ZoneIndex;
-import org.apache.pinot.segment.local.segment.index.loader.defaultcolumn.BaseDefaultColumnHandler;
 import org.apache.pinot.spi.query.QueryThreadContext;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -38,10 +39,9 @@ public record Zones(ZoneIndex index, ZoneColumn column) {
         table = ZoneFiles.get(set, "dimension tables do not serve at ingest");
         return in(table, column, shapeColumn);
       } catch (GeoException e) {
-        // No wait mends a wrong column. A consumer can be restarted on a new config; a reload
-        // cannot.
-        if (!isConsuming() && !(table == null && isReloading())) {
-          throw e;
+        // No wait mends a wrong column. A consumer can restart on a new config; a reload cannot.
+        if (!isConsuming() && !(table == null && Reload.isRunning())) {
+          throw SetupFault.of(String.valueOf(e.getMessage()));
         }
         LOGGER.error("Tagging is waiting for its zones: {}", e.getMessage());
         pause(e);
@@ -54,18 +54,12 @@ public record Zones(ZoneIndex index, ZoneColumn column) {
     return LLCSegmentName.isLLCSegment(Thread.currentThread().getName());
   }
 
-  private static boolean isReloading() {
-    String handler = BaseDefaultColumnHandler.class.getName();
-    return StackWalker.getInstance()
-        .walk(frames -> frames.anyMatch(frame -> frame.getClassName().equals(handler)));
-  }
-
   private static void pause(GeoException cause) {
     try {
       TimeUnit.SECONDS.sleep(RETRY_SECONDS);
     } catch (InterruptedException stopped) {
       Thread.currentThread().interrupt();
-      throw cause;
+      throw SetupFault.of(String.valueOf(cause.getMessage()));
     }
   }
 }

@@ -1,6 +1,7 @@
 package org.apache.pinot.geo.zone;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -22,6 +23,8 @@ import org.apache.pinot.geo.ingest.function.Locations;
 import org.apache.pinot.geo.testing.SharedFiles;
 import org.apache.pinot.geo.zone.function.ZoneLookups;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.locationtech.jts.geom.Point;
 
 /** A set is read once a process, so each test names its own. */
@@ -109,6 +112,47 @@ class ZoneFilesTest extends ZoneFixture {
     assertTrue(
         withLateFile("added", "reload", () -> table.reload(tagged.config(), tagged.schema())));
     assertEquals(List.of("east"), rows("SELECT zone FROM t"));
+  }
+
+  /** Gives table {@code t} a derived column, whether or not it has one. */
+  private void reloadWith(EmbeddedTable table, String column) {
+    EmbeddedTable model = table("model", false, "loc BYTES", column);
+    pinot.dropTable("model");
+    table.reload(
+        model.config().toJsonString().replace("model", "t"),
+        model.schema().toSingleLineJsonString());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "STRING = geoLookup('typo', 'nmae', 'geo', loc)",
+        "STRING = geoLookup('typo', 'name', 'shape', loc)",
+        "STRING = geoNearest('typo', 'name', 'geo', loc)",
+        "LONG = geoLookupLong('typo', 'name', 'geo', loc)",
+        "LONG = geoLookupLong('typo', 'fee', 'geo', loc)",
+        "DOUBLE = geoLookupDouble('typo', 'nmae', 'geo', loc)",
+        "LONG[] = geoLookupAllLong('typo', 'name', 'geo', loc)",
+        "STRING[] = geoLookupAll('typo', 'name', 'geo', loc, 'touches')"
+      })
+  void aReloadStoresNothingForAWrongCallSoTheNextCanMendIt(String wrong) throws IOException {
+    write("typo", FILE.replace("\"east\"", "\"east\", \"fee\": 2"));
+    EmbeddedTable table = table("t", false, "loc BYTES");
+    table.addSegment(List.of(point(1, 9, 9), point(2, 3, 1), point(3, 1, 1)));
+    reloadWith(table, "zone " + wrong);
+    assertFalse(table.segments().get(0).getPhysicalColumnNames().contains("zone"));
+
+    reloadWith(table, "zone STRING = geoLookup('typo', 'name', 'geo', loc)");
+    assertEquals(List.of("null", "east", "west"), rows("SELECT zone FROM t ORDER BY id"));
+  }
+
+  @Test
+  void onAReloadABadRowAloneIsNull() throws IOException {
+    write("rows", FILE);
+    EmbeddedTable table = table("t", false, "loc BYTES");
+    table.addSegment(List.of(Map.of("id", 1, "loc", new byte[] {-99}), point(2, 3, 1)));
+    reloadWith(table, "zone STRING = geoLookup('rows', 'name', 'geo', loc)");
+    assertEquals(List.of("null", "east"), rows("SELECT zone FROM t ORDER BY id"));
   }
 
   @Test

@@ -2,8 +2,8 @@ package org.apache.pinot.geo.zone.index;
 
 import org.apache.pinot.geo.format.Excerpt;
 import org.apache.pinot.geo.function.Relations;
-import org.apache.pinot.geo.geometry.GeoException;
 import org.apache.pinot.geo.geometry.Shape;
+import org.apache.pinot.geo.sql.SetupFault;
 
 /** How a zone must meet a probe: the SQL predicate of the same name, on (zone, probe). */
 public enum Relation {
@@ -18,13 +18,13 @@ public enum Relation {
         return relation;
       }
     }
-    throw new GeoException(
+    throw SetupFault.of(
         Excerpt.of(name) + " is neither a number nor intersects, covers, coveredBy or contains");
   }
 
   boolean holds(Shape zone, Shape probe) {
     if (this == CONTAINS && zone.isGeography()) {
-      throw new GeoException("'contains' takes edges as straight; for geography use 'covers'");
+      throw SetupFault.of("'contains' takes edges as straight; for geography use 'covers'");
     }
     return switch (this) {
       case INTERSECTS -> Relations.intersects(zone, probe);

@@ -12,6 +12,7 @@ import org.apache.pinot.geo.geometry.Box;
 import org.apache.pinot.geo.geometry.GeoException;
 import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.sphere.Sphere;
+import org.apache.pinot.geo.sql.SetupFault;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -180,7 +181,7 @@ public final class ZoneIndex {
       return false;
     }
     if (probe.isGeography() != shapes.isGeography()) {
-      throw new GeoException(
+      throw SetupFault.of(
           shapes.isGeography()
               ? "the zones are geography and the probe is geometry; convert it with toSphericalGeography"
               : "the zones are geometry and the probe is geography; load them as geography, or convert it with toGeometry to work in degrees");
@@ -190,7 +191,7 @@ public final class ZoneIndex {
 
   private void requireComparable(boolean geography) {
     if (geography && !inDegrees) {
-      throw new GeoException(
+      throw SetupFault.of(
           "the point is geography, but the zones' coordinates are not degrees; use ST_Transform");
     }
   }
