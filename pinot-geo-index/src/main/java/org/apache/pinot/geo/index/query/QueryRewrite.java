@@ -94,7 +94,7 @@ final class QueryRewrite {
       return negated ? FilterContext.forNot(filter) : filter;
     }
     if (filter.getType() == FilterContext.Type.PREDICATE) {
-      return GeoPredicate.replace(filter.getPredicate(), negated, query);
+      return GeoPredicate.replace(Difference.inPlaceOf(filter.getPredicate()), negated, query);
     }
     if (filter.getType() == FilterContext.Type.NOT) {
       return rewrite(filter.getChildren().get(0), !negated, query);
