@@ -41,6 +41,9 @@ class QueryCommandTest {
         CLEAN,
         "\uFEFFNAME;Latitude;LONGITUDE;Price;\r\nCafé;52,5;13,4;1.234,5;\r\n\r\nBar;−33,5;151;2;\r\n;;;;",
         "Shops,,,\nExported,today\n\nname, gpsLat, gpsLng, price\nCafé, 52.5, 13.4, \"1,234.5\"\nBar, -33.5, 151, 2\nTotal,,,1236.5",
+        "name,lat,lon,price\n,,,EUR\nCafé,52.5,13.4,1234.5\nBar,-33.5,151,2",
+        "name,lat,lon,price\ntext,degrees_north,degrees_east,m3\nCafé,52.5,13.4,1234.5\nBar,-33.5,151,2",
+        "name;wkt;price\n;;[€]\nCafé;POINT(13.4 52.5);1234,5\nBar;POINT(151 -33.5);2",
         "sep=\t\nX\tY\tname\tprice\r13.4\t52.5\tCafé\t1.2345e3\r151\t-33.5\tBar\t2",
         "Shops,,\nwhere,name,price\nPOINT Z (13.4 52.5 1),Café,1234.5\nSRID=4326;POINT(151 -33.5),Bar,2",
         ",name,price,geo\n0,Café,1234.5,POINT(13.4 52.5)\n1,Bar,2,POINT(151 -33.5)",
@@ -60,6 +63,17 @@ class QueryCommandTest {
       })
   void filesAsPeopleSaveThemGiveTheSameRows(String text) throws IOException {
     assertEquals(EXPECTED, Run.query(file(text), SQL).rows());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {",-,-,$ | 1", "Kiosk,,,free | 2", ",,,3 | 2", ",NA,NA,NaN | 2", "Degas,,, | 2"})
+  void onlyARowOfUnitsIsLeftOutAndANoteSaysSo(String first, String count) throws IOException {
+    Path file = file("name,lat,lon,price\n" + first + "\nBar,-33.5,151,2");
+    Run run = Run.query(file, "SELECT COUNT(*) FROM t");
+    assertEquals(List.of(count), run.rows());
+    assertEquals(count.equals("1"), run.err().contains("left out the units on line 2"), run.err());
   }
 
   @Test

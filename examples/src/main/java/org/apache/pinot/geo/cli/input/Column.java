@@ -55,7 +55,7 @@ public final class Column {
         && MISSING.contains(text.toLowerCase(Locale.ROOT));
   }
 
-  private static boolean isAbsentNumber(Object cell) {
+  static boolean isAbsentNumber(Object cell) {
     return meansMissing(cell) || "NaN".equalsIgnoreCase(cell instanceof String text ? text : "");
   }
 

@@ -50,6 +50,7 @@ final class CsvFile implements TableFile {
   private final List<String> names;
   private final LocationColumns location;
   private final boolean titled;
+  private @Nullable Line units;
   private @Nullable Line totals;
 
   private CsvFile(
@@ -96,7 +97,12 @@ final class CsvFile implements TableFile {
               .toList();
       LocationColumns location = LocationColumns.find(file, names, rows, named);
       if (location != null && (full || location.names().size() == 2)) {
-        return new CsvFile(file, separator, header, location, i > 0);
+        CsvFile csv = new CsvFile(file, separator, header, location, i > 0);
+        List<Line> body = sample.subList(i + 1, sample.size());
+        if (UnitsRow.leads(body.stream().map(line -> row(names, line)).toList(), location)) {
+          csv.units = body.get(0);
+        }
+        return csv;
       }
     }
     return null;
@@ -166,7 +172,7 @@ final class CsvFile implements TableFile {
               text,
               separator,
               line -> {
-                if (line.number > header.number) {
+                if (line.number > (units == null ? header : units).number) {
                   if (lastTwo[1] != null) {
                     action.accept(checked(lastTwo[1]));
                   }
@@ -232,6 +238,9 @@ final class CsvFile implements TableFile {
     List<String> notes = new ArrayList<>();
     if (titled) {
       notes.add("left out the lines above the header, which is line " + header.number);
+    }
+    if (units != null) {
+      notes.add("left out the units on line " + units.number);
     }
     if (totals != null) {
       notes.add("left out the totals on line " + totals.number);
