@@ -79,7 +79,7 @@ final class GeometryReader {
   private static Point point(StoredParts parts, int vertex) {
     return parts.isEmptyPoint(vertex)
         ? FACTORY.createPoint()
-        : FACTORY.createPoint(new Coordinate(parts.x(vertex), parts.y(vertex)));
+        : FACTORY.createPoint(parts.coordinate(vertex));
   }
 
   private static Geometry multiPoint(StoredParts parts) {

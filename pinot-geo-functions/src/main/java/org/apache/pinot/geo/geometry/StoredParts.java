@@ -134,11 +134,16 @@ public final class StoredParts {
     return verticesAt + vertices * COORDINATE_SIZE;
   }
 
+  /** Adding zero clears a negative zero. JTS hashes coordinates, and would take it for another. */
+  Coordinate coordinate(int vertex) {
+    return new Coordinate(x(vertex) + 0.0, y(vertex) + 0.0);
+  }
+
   Coordinate[] coordinates(int part) {
     int first = start(part);
     Coordinate[] coordinates = new Coordinate[start(part + 1) - first];
     for (int i = 0; i < coordinates.length; i++) {
-      coordinates[i] = new Coordinate(x(first + i), y(first + i));
+      coordinates[i] = coordinate(first + i);
     }
     return coordinates;
   }

@@ -1,5 +1,9 @@
 package org.apache.pinot.geo.h3;
 
+import org.apache.pinot.geo.sphere.SphericalMeasures;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.apache.commons.lang3.ArrayUtils;
+import java.util.Collections;
 import static org.apache.pinot.geo.geometry.GeometryBytes.FACTORY;
 import static org.apache.pinot.segment.local.utils.H3Utils.H3_CORE;
 
@@ -55,11 +59,10 @@ public final class Outlines {
 
   public static Shape geography(Set<Long> cells) {
     Shape traced = traced(cells);
-    if (traced != null && holds(traced, cells)) {
+    if (holds(traced, cells)) {
       return traced;
     }
-    // H3 sorts shells from holes on a flat map, which fails round a pole. A cut outline has no
-    // ring that circles one.
+    // A band round the Earth has no ring with all of it on the smaller side, until it is cut.
     Shape cut = Shape.of(planar(cells), true);
     if (holds(cut, cells)) {
       return cut;
@@ -70,20 +73,27 @@ public final class Outlines {
   }
 
   public static Geometry planar(Set<Long> cells) {
-    Geometry union = OverlayNGRobust.union(cells.stream().map(Outlines::planar).toList(), FACTORY);
+    Borders borders = new Borders();
+    Geometry union =
+        OverlayNGRobust.union(cells.stream().map(cell -> flattened(borders.ring(cell))).toList(), FACTORY);
     return multiPolygon(cells.isEmpty() ? List.of() : polygons(union));
   }
 
-  private static @Nullable Shape traced(Set<Long> cells) {
+  private static Shape traced(Set<Long> cells) {
     List<Polygon> polygons = new ArrayList<>();
-    try {
-      for (List<List<LatLng>> loops : H3_CORE.cellsToMultiPolygon(cells, false)) {
-        polygons.add(polygon(loops.stream().map(Outlines::closed).toList()));
+    for (List<Coordinate[]> rings : new Borders().groups(cells)) {
+      if (!rings.isEmpty()) {
+        double[] areas = rings.stream().mapToDouble(Outlines::area).toArray();
+        int shell = ArrayUtils.indexOf(areas, NumberUtils.max(areas));
+        Collections.swap(rings, 0, shell);
+        polygons.add(polygon(rings));
       }
-    } catch (H3Exception roundPole) {
-      return null;
     }
     return Shape.of(multiPolygon(polygons), true);
+  }
+
+  private static double area(Coordinate[] ring) {
+    return SphericalMeasures.area(FACTORY.createLinearRing(ring));
   }
 
   /** False if an outline has come out inside out, which only a very wide one can. */

@@ -15,8 +15,6 @@ import org.locationtech.jts.operation.relateng.TopologyPredicate;
 
 /** Calls JTS's relate, prepared for a constant wherever that cannot change the answer. */
 final class JtsRelate {
-  private static final long NEGATIVE_ZERO = Double.doubleToRawLongBits(-0.0);
-
   private final Shape constant;
 
   private final boolean valid;
@@ -79,34 +77,8 @@ final class JtsRelate {
     return result;
   }
 
-  /**
-   * JTS 1.20 infers an inside for an empty polygon and throws on an empty collection. And it keeps
-   * coordinates in hash tables, where 0 and -0 differ.
-   */
+  /** JTS 1.20 infers an inside for an empty polygon, and throws on an empty collection. */
   private static Geometry operand(Shape shape) {
-    if (shape.isEmpty()) {
-      return GeometryBytes.FACTORY.createPoint();
-    }
-    for (Shape member : shape.members()) {
-      if (hasNegativeZero(member.parts())) {
-        return Members.moved(
-            shape,
-            vertex -> {
-              vertex.x += 0.0;
-              vertex.y += 0.0;
-            });
-      }
-    }
-    return shape.geometry();
-  }
-
-  private static boolean hasNegativeZero(StoredParts parts) {
-    for (int vertex = 0; vertex < parts.vertices(); vertex++) {
-      if (Double.doubleToRawLongBits(parts.x(vertex)) == NEGATIVE_ZERO
-          || Double.doubleToRawLongBits(parts.y(vertex)) == NEGATIVE_ZERO) {
-        return true;
-      }
-    }
-    return false;
+    return shape.isEmpty() ? GeometryBytes.FACTORY.createPoint() : shape.geometry();
   }
 }

@@ -45,7 +45,7 @@ final class Pieces {
         Members.of(member.geometry(), LineString.class).forEach(line -> add(line, lines));
       } else {
         Members.of(member.geometry(), Point.class)
-            .forEach(at -> points.add(key(at.getCoordinate())));
+            .forEach(at -> points.add(at.getCoordinate()));
       }
     }
     List<Geometry> members = new ArrayList<>(merged(areas));
@@ -67,12 +67,12 @@ final class Pieces {
   /** A line of no length is a point. */
   private void add(LineString line, List<Geometry> lines) {
     if (line.getEnvelopeInternal().maxExtent() == 0) {
-      points.add(key(line.getCoordinate()));
+      points.add(line.getCoordinate());
       return;
     }
     lines.add(line);
     for (int vertex : new int[] {0, line.getNumPoints() - 1}) {
-      Coordinate end = key(line.getCoordinateN(vertex));
+      Coordinate end = line.getCoordinateN(vertex);
       if (!ends.remove(end)) {
         ends.add(end);
       }
@@ -145,10 +145,5 @@ final class Pieces {
 
   private static boolean meets(Shape shape, Coordinate point) {
     return Plane.intersects(shape, Shape.point(point.x, point.y, false));
-  }
-
-  /** Adding zero clears a negative zero, which would hash apart. */
-  private static Coordinate key(Coordinate point) {
-    return new Coordinate(point.x + 0.0, point.y + 0.0);
   }
 }
