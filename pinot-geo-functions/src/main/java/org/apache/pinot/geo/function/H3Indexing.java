@@ -71,6 +71,11 @@ public final class H3Indexing {
         "needs a point, not a " + point.geometry().getGeometryType() + "; use h3_coverage");
   }
 
+  private static boolean isMissing(double degrees) {
+    // Boxed only where it could be Pinot's stand-in for null.
+    return !(Math.abs(degrees) <= 360) && isMissing((Object) degrees);
+  }
+
   /** With null handling off, a function's null DOUBLE is NaN. */
   private static boolean isMissing(Object degrees) {
     return Degrees.isMissing(degrees) || (degrees instanceof Double number && number.isNaN());

@@ -6,6 +6,7 @@ import java.util.HexFormat;
 import org.apache.pinot.geo.format.GeoJsonWriter;
 import org.apache.pinot.geo.format.Ordinates;
 import org.apache.pinot.geo.format.Srid;
+import org.apache.pinot.geo.format.StockText;
 import org.apache.pinot.geo.format.WktWriter;
 import org.apache.pinot.geo.format.XmlWriter;
 import org.apache.pinot.geo.geometry.Shape;
@@ -26,8 +27,8 @@ public final class Outputs {
       replacesStock = true,
       example = "ST_AsText(ST_GeomFromText('LINESTRING(1 2, 3 4)'))",
       result = "LINESTRING (1 2, 3 4)")
-  public static String stockText(Geometry shape) {
-    return shape.toText();
+  public static String stockText(Shape shape) {
+    return StockText.of(shape);
   }
 
   @GeoFunction(

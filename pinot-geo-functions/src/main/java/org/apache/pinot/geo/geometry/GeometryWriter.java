@@ -63,7 +63,7 @@ final class GeometryWriter {
     for (int i = 0; i < collection.getNumGeometries(); i++) {
       Geometry member = collection.getGeometryN(i);
       boolean last = atEnd && i == collection.getNumGeometries() - 1;
-      if (!last && member.getGeometryType().equals(Geometry.TYPENAME_GEOMETRYCOLLECTION)) {
+      if (!last && Members.isMixed(member)) {
         members(member, false, depth + 1, out);
       } else {
         out.writeBytes(write(member, depth));

@@ -30,13 +30,17 @@ final class Borders {
 
   private final Map<LongList, Coordinate> corners = new HashMap<>();
 
-  private record Sides(long cell, long[] edges, long[] neighbors) {
-    static Sides of(long cell) {
+  private static final class Sides {
+    private final long cell;
+    private final long[] edges;
+    private final long[] neighbors;
+
+    Sides(long cell) {
+      this.cell = cell;
       List<Long> listed = H3_CORE.originToDirectedEdges(cell);
       int[] order = listed.size() == HEXAGON_ORDER.length ? HEXAGON_ORDER : PENTAGON_ORDER;
-      long[] edges = Arrays.stream(order).mapToLong(listed::get).toArray();
-      return new Sides(
-          cell, edges, Arrays.stream(edges).map(H3_CORE::getDirectedEdgeDestination).toArray());
+      edges = Arrays.stream(order).mapToLong(listed::get).toArray();
+      neighbors = Arrays.stream(edges).map(H3_CORE::getDirectedEdgeDestination).toArray();
     }
 
     long neighbor(int side) {
@@ -46,7 +50,7 @@ final class Borders {
 
   /** The closed ring round one cell. */
   Coordinate[] ring(long cell) {
-    Sides sides = Sides.of(cell);
+    Sides sides = new Sides(cell);
     Map<Coordinate, Coordinate> next = new LinkedHashMap<>();
     for (int side = 0; side < sides.edges.length; side++) {
       link(sides, side, next);
@@ -65,7 +69,7 @@ final class Borders {
       Map<Coordinate, Coordinate> next = new LinkedHashMap<>();
       LongList group = new LongArrayList(new long[] {first});
       for (int i = 0; i < group.size(); i++) {
-        Sides sides = Sides.of(group.getLong(i));
+        Sides sides = new Sides(group.getLong(i));
         for (int side = 0; side < sides.edges.length; side++) {
           if (!cells.contains(sides.neighbor(side))) {
             link(sides, side, next);

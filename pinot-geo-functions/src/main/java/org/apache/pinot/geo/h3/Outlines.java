@@ -1,30 +1,28 @@
 package org.apache.pinot.geo.h3;
 
-import org.apache.pinot.geo.sphere.SphericalMeasures;
-import org.apache.commons.lang3.math.NumberUtils;
-import org.apache.commons.lang3.ArrayUtils;
-import java.util.Collections;
 import static org.apache.pinot.geo.geometry.GeometryBytes.FACTORY;
 import static org.apache.pinot.segment.local.utils.H3Utils.H3_CORE;
 
 import com.google.common.geometry.S2Point;
-import com.uber.h3core.exceptions.H3Exception;
 import com.uber.h3core.util.LatLng;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import org.apache.commons.lang3.ArrayUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.pinot.geo.geometry.GeoException;
+import org.apache.pinot.geo.geometry.Members;
 import org.apache.pinot.geo.geometry.Shape;
+import org.apache.pinot.geo.sphere.SphericalMeasures;
 import org.apache.pinot.geo.sphere.SphericalShape;
 import org.apache.pinot.geo.sphere.UnitVectors;
-import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
-import org.locationtech.jts.geom.util.PolygonExtracter;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
@@ -75,8 +73,9 @@ public final class Outlines {
   public static Geometry planar(Set<Long> cells) {
     Borders borders = new Borders();
     Geometry union =
-        OverlayNGRobust.union(cells.stream().map(cell -> flattened(borders.ring(cell))).toList(), FACTORY);
-    return multiPolygon(cells.isEmpty() ? List.of() : polygons(union));
+        OverlayNGRobust.union(
+            cells.stream().map(cell -> flattened(borders.ring(cell))).toList(), FACTORY);
+    return multiPolygon(cells.isEmpty() ? List.of() : Members.of(union, Polygon.class));
   }
 
   private static Shape traced(Set<Long> cells) {
@@ -131,11 +130,6 @@ public final class Outlines {
     return FACTORY.createMultiPolygon(polygons.toArray(Polygon[]::new));
   }
 
-  @SuppressWarnings("unchecked")
-  private static List<Polygon> polygons(Geometry geometry) {
-    return PolygonExtracter.getPolygons(geometry);
-  }
-
   /** A cell's ring as valid planar polygons. */
   private static Geometry flattened(Coordinate[] corners) {
     List<Coordinate> ring = new ArrayList<>();
@@ -180,7 +174,7 @@ public final class Outlines {
     ring[openRing.size()] = ring[0];
     Geometry clipped =
         OverlayNGRobust.overlay(FACTORY.createPolygon(ring), WORLD, OverlayNG.INTERSECTION);
-    return clipped.isEmpty() ? List.of() : polygons(clipped);
+    return Members.of(clipped, Polygon.class);
   }
 
   /** Adds all of an edge but its end. The cell across the edge gets the same vertices. */

@@ -4,8 +4,8 @@ import static org.apache.pinot.geo.geometry.GeometryBytes.FACTORY;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.apache.pinot.geo.geometry.GeoException;
+import org.apache.pinot.geo.geometry.Members;
 import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.plane.Plane;
 import org.apache.pinot.spi.query.QueryThreadContext;
@@ -43,12 +43,12 @@ public final class Tessellation {
   }
 
   private static Geometry clip(Geometry geometry, Geometry outline) {
-    if (!geometry.getGeometryType().equals(Geometry.TYPENAME_GEOMETRYCOLLECTION)) {
+    if (!Members.isMixed(geometry)) {
       return OverlayNGRobust.overlay(geometry, outline, OverlayNG.INTERSECTION);
     }
     return FACTORY.buildGeometry(
-        IntStream.range(0, geometry.getNumGeometries())
-            .mapToObj(member -> clip(geometry.getGeometryN(member), outline))
+        Members.direct(geometry).stream()
+            .map(member -> clip(member, outline))
             .filter(piece -> !piece.isEmpty())
             .toList());
   }

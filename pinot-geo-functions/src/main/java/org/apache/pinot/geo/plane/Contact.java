@@ -71,19 +71,8 @@ final class Contact {
   /** Looks for the nearest pair of edges, of shapes that do not meet. */
   void measure(NearestEdge search) {
     EdgeTree edges = indexed.prepared().edges();
-    StoredParts parts = walked.shape.parts();
-    for (int part = 0; part < parts.size(); part++) {
-      int first = parts.start(part);
-      int last = parts.start(part + 1) - 1;
-      for (int to = Math.min(first + 1, last); to >= first && to <= last; to++) {
-        int from = Math.max(first, to - 1);
-        search.from(parts.x(from), parts.y(from), parts.x(to), parts.y(to));
-        edges.search(search);
-        if (search.isDone()) {
-          return;
-        }
-      }
-    }
+    search.forEach(
+        walked.shape.parts(), (ax, ay, bx, by) -> edges.search(search.from(ax, ay, bx, by)));
   }
 
   private boolean edgesMeet() {

@@ -11,6 +11,10 @@ import org.locationtech.jts.geom.Coordinate;
  * JTS's own distance uses. Belongs to one thread.
  */
 final class NearestEdge {
+  interface EdgeAction {
+    void on(double ax, double ay, double bx, double by);
+  }
+
   private final Coordinate start = new Coordinate();
   private final Coordinate end = new Coordinate();
   private final Coordinate a = new Coordinate();
@@ -79,14 +83,14 @@ final class NearestEdge {
     }
   }
 
-  /** For a shape that is asked once, where building a tree would cost more than it saves. */
-  void to(StoredParts parts) {
+  /** Hands over each stored edge or lone point, until the search is done. */
+  void forEach(StoredParts parts, EdgeAction action) {
     for (int part = 0; part < parts.size(); part++) {
       int first = parts.start(part);
       int last = parts.start(part + 1) - 1;
       for (int to = Math.min(first + 1, last); to >= first && to <= last && !isDone(); to++) {
         int from = Math.max(first, to - 1);
-        to(parts.x(from), parts.y(from), parts.x(to), parts.y(to));
+        action.on(parts.x(from), parts.y(from), parts.x(to), parts.y(to));
       }
     }
   }

@@ -44,8 +44,7 @@ final class Pieces {
       } else if (member.isLineal()) {
         Members.of(member.geometry(), LineString.class).forEach(line -> add(line, lines));
       } else {
-        Members.of(member.geometry(), Point.class)
-            .forEach(at -> points.add(at.getCoordinate()));
+        Members.of(member.geometry(), Point.class).forEach(at -> points.add(at.getCoordinate()));
       }
     }
     List<Geometry> members = new ArrayList<>(merged(areas));

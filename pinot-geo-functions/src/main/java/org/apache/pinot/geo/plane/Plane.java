@@ -66,7 +66,7 @@ public final class Plane {
     } else if (shape.isConstant()) {
       PlanarShape.of(shape).edges().search(search.from(x, y, x, y));
     } else {
-      search.from(x, y, x, y).to(shape.parts());
+      search.from(x, y, x, y).forEach(shape.parts(), search::to);
     }
   }
 

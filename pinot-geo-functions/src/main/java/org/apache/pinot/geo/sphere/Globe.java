@@ -27,7 +27,7 @@ public final class Globe {
   /** Metres. Shapes that touch are 0 apart; two points get stock's answer to the last bit. */
   public static double distance(Shape a, Shape b) {
     if (a.isPoint() && b.isPoint()) {
-      return Sphere.distance(a.x(), a.y(), b.x(), b.y());
+      return Sphere.distance(place(a), place(b));
     }
     if (a.isPoint()) {
       return distance(b, a);
@@ -106,6 +106,10 @@ public final class Globe {
     }
     Points points = NearestPair.find(first, second, limit, enough);
     return points == null ? limit : points.onFirst().getDistance(points.onSecond());
+  }
+
+  private static Sphere.Place place(Shape point) {
+    return point.prepared(Sphere.Place.class, each -> Sphere.Place.of(each.x(), each.y()));
   }
 
   private static S2Point vector(Shape point) {

@@ -10,6 +10,15 @@ import org.locationtech.jts.geom.Coordinate;
 public final class Sphere {
   public static final double RADIUS_METERS = 6_371_010;
 
+  /** What a distance needs of a place, which a constant keeps. */
+  record Place(double radiansEast, double sinLatitude, double cosLatitude) {
+    static Place of(double longitude, double latitude) {
+      requireValid(longitude, latitude);
+      double north = Math.toRadians(latitude);
+      return new Place(Math.toRadians(longitude), Math.sin(north), Math.cos(north));
+    }
+  }
+
   private Sphere() {}
 
   public static boolean isValid(double longitude, double latitude) {
@@ -29,13 +38,15 @@ public final class Sphere {
    * the broker still calls stock's function, and the two must agree to the last bit.
    */
   public static double distance(double lonA, double latA, double lonB, double latB) {
-    requireValid(lonA, latA);
-    requireValid(lonB, latB);
-    double sinA = Math.sin(Math.toRadians(latA));
-    double cosA = Math.cos(Math.toRadians(latA));
-    double sinB = Math.sin(Math.toRadians(latB));
-    double cosB = Math.cos(Math.toRadians(latB));
-    double apart = Math.toRadians(lonA) - Math.toRadians(lonB);
+    return distance(Place.of(lonA, latA), Place.of(lonB, latB));
+  }
+
+  static double distance(Place a, Place b) {
+    double sinA = a.sinLatitude;
+    double cosA = a.cosLatitude;
+    double sinB = b.sinLatitude;
+    double cosB = b.cosLatitude;
+    double apart = a.radiansEast - b.radiansEast;
     double cosApart = Math.cos(apart);
     double east = cosB * Math.sin(apart);
     double north = cosA * sinB - sinA * cosB * cosApart;

@@ -1,6 +1,5 @@
 package org.apache.pinot.geo.h3;
 
-import org.apache.pinot.geo.function.Measures;
 import static org.apache.pinot.segment.local.utils.H3Utils.H3_CORE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -11,12 +10,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import org.apache.pinot.geo.function.Measures;
 import org.apache.pinot.geo.geometry.Members;
 import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.plane.Plane;
 import org.apache.pinot.geo.sphere.Globe;
 import org.apache.pinot.geo.sphere.Sphere;
-import org.apache.pinot.geo.sphere.SphericalMeasures;
 import org.junit.jupiter.api.Test;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
@@ -31,7 +30,8 @@ class OutlinesTest {
           case 0 -> List.copyOf(H3_CORE.getPentagons(resolution)).get(random.nextInt(12));
           case 1 -> H3_CORE.latLngToCell(random.nextInt(-3, 4) * 30, 180, resolution);
           default ->
-              H3_CORE.latLngToCell(random.nextDouble(-90, 90), random.nextDouble(-180, 180), resolution);
+              H3_CORE.latLngToCell(
+                  random.nextDouble(-90, 90), random.nextDouble(-180, 180), resolution);
         };
     return H3_CORE.gridDisk(origin, resolution == 0 ? 2 : 3);
   }
@@ -44,8 +44,10 @@ class OutlinesTest {
       assertEquals(1, onSphere.getNumGeometries(), "seed " + seed);
       Geometry flat = Outlines.planar(cells);
       assertTrue(
-          flat.getNumGeometries() == 1 || flat.getEnvelopeInternal().getWidth() == 360, "seed " + seed);
-      for (Polygon polygon : Members.of(Members.collection(List.of(onSphere, flat)), Polygon.class)) {
+          flat.getNumGeometries() == 1 || flat.getEnvelopeInternal().getWidth() == 360,
+          "seed " + seed);
+      for (Polygon polygon :
+          Members.of(Members.collection(List.of(onSphere, flat)), Polygon.class)) {
         assertEquals(0, polygon.getNumInteriorRing(), "seed " + seed);
       }
     }
@@ -62,8 +64,14 @@ class OutlinesTest {
       Shape flat = Shape.of(Outlines.planar(cells), false).asConstant();
       for (long cell : disk) {
         LatLng center = H3_CORE.cellToLatLng(cell);
-        assertEquals(cells.contains(cell), Globe.covers(onSphere, Outlines.point(center, true)), "seed " + seed);
-        assertEquals(cells.contains(cell), Plane.covers(flat, Outlines.point(center, false)), "seed " + seed);
+        assertEquals(
+            cells.contains(cell),
+            Globe.covers(onSphere, Outlines.point(center, true)),
+            "seed " + seed);
+        assertEquals(
+            cells.contains(cell),
+            Plane.covers(flat, Outlines.point(center, false)),
+            "seed " + seed);
       }
       double area =
           cells.stream().mapToDouble(cell -> H3_CORE.cellArea(cell, AreaUnit.rads2)).sum()
