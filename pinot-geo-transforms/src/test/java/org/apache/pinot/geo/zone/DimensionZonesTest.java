@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.SerializationUtils;
 import org.apache.pinot.geo.embedded.EmbeddedTable;
 import org.apache.pinot.geo.sql.GeoFunction;
 import org.apache.pinot.geo.sql.SqlFunction;
@@ -64,9 +65,10 @@ class DimensionZonesTest extends ZoneFixture {
   @ValueSource(strings = {"", NULLS_ON})
   void groupingByEveryMatchIsAJoin(String options) {
     String all = "geoLookupAll('zones', 'name', 'geo', loc)";
+    // Row 5 has no location. With null handling on, Pinot 1.6 gives it a group and 1.5 does not.
     assertEquals(
         List.of("east 2", "west 2"),
-        rows(options + "SELECT " + all + ", COUNT(*) FROM t GROUP BY 1 ORDER BY 1"));
+        rows(options + "SELECT " + all + ", COUNT(*) FROM t WHERE id < 5 GROUP BY 1 ORDER BY 1"));
     assertEquals(
         List.of("2", "3"),
         rows(options + "SELECT id FROM t WHERE " + all + " = 'east' ORDER BY id"));
@@ -74,7 +76,7 @@ class DimensionZonesTest extends ZoneFixture {
         List.of("1 1", "1 2", "2 2", "2 3"),
         rows(
                 options
-                    + "SELECT geoLookupAllLong('zones', 'id', 'geo', loc), id, COUNT(*) FROM t GROUP BY 1, 2 ORDER BY 1, 2")
+                    + "SELECT geoLookupAllLong('zones', 'id', 'geo', loc), id, COUNT(*) FROM t WHERE id < 5 GROUP BY 1, 2 ORDER BY 1, 2")
             .stream()
             .map(row -> row.substring(0, 3))
             .toList());
@@ -152,7 +154,7 @@ class DimensionZonesTest extends ZoneFixture {
         List.of("moved"), rows("SELECT lookUp('zones', 'name', 'id', id) FROM t WHERE id = 1"));
 
     assertFails("SELECT geoLookup('zones', 'tier', 'geo', loc) FROM t", "has no column 'tier'");
-    var schema = zones.schema().clone();
+    var schema = SerializationUtils.clone(zones.schema());
     schema.addField(new DimensionFieldSpec("tier", DataType.STRING, true));
     zones.reload(zones.config(), schema);
     assertEquals(
