@@ -62,6 +62,7 @@
             <oldest.java.home>${java.home}</oldest.java.home>
           </systemPropertyVariables>
         </configuration>
+        <!-- Each module's tests see the jars that they see in that module. -->
         <executions>
           <execution>
             <id>embedded</id>
@@ -85,6 +86,7 @@
               <workingDirectory>${root.dir}/pinot-geo-functions</workingDirectory>
               <!-- The packages whose tests run SQL. -->
               <includes>**/cases/*Test, **/sql/*Test, **/function/*Test, **/*PageTest</includes>
+              <classpathDependencyExcludes>org.pinotgeo:pinot-geo-transforms,org.pinotgeo:pinot-geo-index</classpathDependencyExcludes>
             </configuration>
           </execution>
           <execution>
@@ -96,6 +98,7 @@
             <configuration>
               <testClassesDirectory>${root.dir}/pinot-geo-transforms/target/test-classes</testClassesDirectory>
               <workingDirectory>${root.dir}/pinot-geo-transforms</workingDirectory>
+              <classpathDependencyExcludes>org.pinotgeo:pinot-geo-index</classpathDependencyExcludes>
             </configuration>
           </execution>
           <execution>
