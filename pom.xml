@@ -326,6 +326,7 @@
             <version>3.6.0</version>
             <configuration>
               <configLocation>${root.dir}/config/checkstyle.xml</configLocation>
+              <includeResources>false</includeResources>
               <sourceDirectories>
                 <directory>src/main/java</directory>
                 <directory>src/test/java</directory>
