@@ -44,6 +44,7 @@ class QueryCommandTest {
         "name,lat,lon,price\n,,,EUR\nCafé,52.5,13.4,1234.5\nBar,-33.5,151,2",
         "name,lat,lon,price\ntext,degrees_north,degrees_east,m3\nCafé,52.5,13.4,1234.5\nBar,-33.5,151,2",
         "name;wkt;price\n;;[€]\nCafé;POINT(13.4 52.5);1234,5\nBar;POINT(151 -33.5);2",
+        CLEAN + "Total,19,164.4,1236.5",
         "sep=\t\nX\tY\tname\tprice\r13.4\t52.5\tCafé\t1.2345e3\r151\t-33.5\tBar\t2",
         "Shops,,\nwhere,name,price\nPOINT Z (13.4 52.5 1),Café,1234.5\nSRID=4326;POINT(151 -33.5),Bar,2",
         ",name,price,geo\n0,Café,1234.5,POINT(13.4 52.5)\n1,Bar,2,POINT(151 -33.5)",

@@ -18,6 +18,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.pinot.geo.format.Excerpt;
 import org.jspecify.annotations.Nullable;
 
@@ -166,6 +167,7 @@ final class CsvFile implements TableFile {
   public void forEach(Consumer<Row> action) {
     // Each line is held back until the next is seen, because the last may be a row of totals.
     @Nullable Line[] lastTwo = new Line[2];
+    double[] latitudes = {0};
     file.read(
         text -> {
           eachLine(
@@ -174,7 +176,9 @@ final class CsvFile implements TableFile {
               line -> {
                 if (line.number > (units == null ? header : units).number) {
                   if (lastTwo[1] != null) {
-                    action.accept(checked(lastTwo[1]));
+                    Row row = checked(lastTwo[1]);
+                    latitudes[0] += latitude(row);
+                    action.accept(row);
                   }
                   lastTwo[0] = lastTwo[1];
                   lastTwo[1] = line;
@@ -184,19 +188,28 @@ final class CsvFile implements TableFile {
           return true;
         });
     Line last = lastTwo[1];
-    if (last != null && lastTwo[0] != null && isTotals(last, lastTwo[0])) {
+    if (last != null && lastTwo[0] != null && isTotals(last, lastTwo[0], latitudes[0])) {
       totals = last;
     } else if (last != null) {
       action.accept(checked(last));
     }
   }
 
-  /** A place can be called Total too, but then it has a location and stands among other names. */
-  private boolean isTotals(Line last, Line before) {
+  /** A place can be called Total too, but then it has its own location, among other names. */
+  private boolean isTotals(Line last, Line before, double sumOfLatitudes) {
     Row row = row(names, last);
     return TOTAL.matcher(last.cells.get(0)).matches()
         && (before.cells.get(0).matches("[-\\d.,]+")
-            || location.names().stream().allMatch(name -> row.cells().get(name) == null));
+            || location.names().stream().allMatch(name -> row.cells().get(name) == null)
+            || (sumOfLatitudes != 0 && Math.abs(latitude(row) - sumOfLatitudes) < 1e-6));
+  }
+
+  /** With either decimal mark, or 0 if it is no number. */
+  private double latitude(Row row) {
+    return location.names().size() == 2
+            && row.cells().get(location.names().get(0)) instanceof String text
+        ? NumberUtils.toDouble(DecimalMark.COMMA.coordinate(text))
+        : 0;
   }
 
   private Row checked(Line line) {
