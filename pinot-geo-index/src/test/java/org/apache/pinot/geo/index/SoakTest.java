@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import org.apache.pinot.geo.index.harness.Soak;
+import org.apache.pinot.geo.index.harness.Space;
 import org.apache.pinot.geo.index.harness.Tally;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,5 +21,11 @@ class SoakTest {
     Tally tally = soak.tally();
     assertEquals(8 * 60 * 2, tally.compared());
     assertTrue(tally.telling() > tally.compared() / 3, tally::toString);
+  }
+
+  @Test
+  void aQuerySpellsItsConstantWithEveryDigit() {
+    String text = "GEOMETRYCOLLECTION (POINT EMPTY, LINESTRING (4.9E-324 -90.0, 0.1 1.0E60))";
+    assertEquals(text, Space.PLANE.read(text).toString());
   }
 }

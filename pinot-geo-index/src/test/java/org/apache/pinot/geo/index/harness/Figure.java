@@ -1,17 +1,21 @@
 package org.apache.pinot.geo.index.harness;
 
+import java.util.Iterator;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.pinot.geo.geometry.GeometryBytes;
 import org.apache.pinot.geo.geometry.Shape;
+import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Point;
-import org.locationtech.jts.geom.PrecisionModel;
-import org.locationtech.jts.io.WKTWriter;
 
 /** A row's or a query's geometry, as brute force, the table and SQL each need it. */
 public final class Figure {
   /** Products of coordinates below this do not overflow. */
   private static final Envelope COMPUTABLE = new Envelope(-1e100, 1e100, -1e100, 1e100);
+
+  private static final Pattern VERTEX = Pattern.compile("(?<=\\(|, )[-\\dIN][^,()]*");
 
   private final Geometry geometry;
   private final Space space;
@@ -60,9 +64,15 @@ public final class Figure {
 
   @Override
   public String toString() {
-    WKTWriter writer = new WKTWriter();
-    writer.setPrecisionModel(new PrecisionModel(1e300));
-    return writer.write(geometry);
+    // JTS's writer drops the digits of the smallest numbers, such as the next one above zero.
+    Iterator<Coordinate> vertices = List.of(geometry.getCoordinates()).iterator();
+    return VERTEX
+        .matcher(geometry.toText())
+        .replaceAll(
+            rounded -> {
+              Coordinate vertex = vertices.next();
+              return vertex.x + " " + vertex.y;
+            });
   }
 
   Figure asConstant() {
