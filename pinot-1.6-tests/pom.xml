@@ -57,6 +57,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <jvm>${jdk25}/bin/java</jvm>
+          <!-- With more, Maven would load the tests in its own JVM, which is too old for this Pinot. -->
+          <forkCount>1</forkCount>
           <systemPropertyVariables>
             <pinot.classpath>${project.build.directory}/classpath.txt</pinot.classpath>
             <oldest.java.home>${java.home}</oldest.java.home>
