@@ -80,7 +80,8 @@ public final class Tally {
   }
 
   String brief() {
-    return String.format(Locale.ROOT, "%,d queries compared", compared);
+    return String.format(
+        Locale.ROOT, "%,d compared, %,d used the index, %,d telling", compared, served, telling);
   }
 
   @Override
