@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.pinot.geo.sql.Reload;
 import org.apache.pinot.geo.testing.SharedFiles;
 import org.apache.pinot.segment.local.utils.H3Utils;
 import org.apache.pinot.spi.query.QueryThreadContext;
@@ -86,9 +87,10 @@ class ArchitectureTest {
     return noClasses().that(in(packages)).should().dependOnClassesThat(PINOT);
   }
 
+  /** {@link Reload} looks for one class on the stack. As text, its name could go stale unseen. */
   private static ArchRule knowsNoSegment(List<String> packages) {
     return noClasses()
-        .that(in(packages))
+        .that(in(packages).and(DescribedPredicate.not(type(Reload.class))))
         .should()
         .dependOnClassesThat(PINOT.and(resideInAPackage("org.apache.pinot.segment..")));
   }
