@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>org.pinotgeo</groupId>
   <artifactId>pinot-geo</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>Geospatial types, functions and an H3 index for Apache Pinot</description>
   <licenses>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.pinotgeo</groupId>
     <artifactId>pinot-geo</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>pinot-geo-pinot-1.6-tests</artifactId>
   <description>Runs other modules' compiled tests again, on the shipped jars with Pinot 1.6 and JDK 25. Compiles nothing.</description>

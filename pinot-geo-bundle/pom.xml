@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.pinotgeo</groupId>
     <artifactId>pinot-geo</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>pinot-geo-bundle</artifactId>
   <description>Gathers the shipped jars in target/plugins, and tests them as shipped</description>

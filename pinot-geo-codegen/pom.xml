@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.pinotgeo</groupId>
     <artifactId>pinot-geo</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>pinot-geo-codegen</artifactId>
   <description>Build-time annotation processor that writes the classes through which Pinot calls each function</description>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.pinotgeo</groupId>
     <artifactId>pinot-geo</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>pinot-geo-index</artifactId>
   <description>The spatial index and its use in queries</description>

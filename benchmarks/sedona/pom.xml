@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>org.pinotgeo</groupId>
   <artifactId>pinot-geo-benchmarks-sedona</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>Sedona's side of the joins benchmark. It has no parent, as Spark cannot run on Pinot's library versions.</description>
 
   <properties>

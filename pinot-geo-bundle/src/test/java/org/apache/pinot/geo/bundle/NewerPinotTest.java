@@ -189,8 +189,11 @@ class NewerPinotTest {
         List<String> expected =
             new ArrayList<>(answer(select + " GROUP BY 1 LIMIT 1000", "everyone"));
         expected.add(answer("SELECT COUNT(*)" + from, "everyone").get(0).replace("[", "[null, "));
+        String rollup = select + " GROUP BY ROLLUP(" + key + ")";
+        assertEquals(expected, answer(rollup + " LIMIT 1000", "everyone"));
         assertEquals(
-            expected, answer(select + " GROUP BY ROLLUP(" + key + ") LIMIT 1000", "everyone"));
+            expected.subList(expected.size() - 1, expected.size()),
+            answer(rollup + " ORDER BY COUNT(*) DESC LIMIT 1", "everyone"));
       }
     }
   }

@@ -91,6 +91,11 @@ final class NewerClauses {
     return (FilterContext) POLICY_IN_SEGMENT.on(query, segment);
   }
 
+  /** Whether it has ROLLUP or its kin, whose totals need every group. */
+  static boolean hasGroupingSets(QueryContext query) {
+    return GROUPING_SETS.on(query) != null;
+  }
+
   private static Call ofQuery(String name, int arity) {
     return Call.of(QueryContext.class, name, arity);
   }

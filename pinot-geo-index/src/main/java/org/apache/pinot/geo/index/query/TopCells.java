@@ -60,7 +60,8 @@ final class TopCells {
         || order == null
         || !Expressions.functionName(order.get(0).getExpression()).equals("count")
         || !order.stream().skip(1).allMatch(key -> key.getExpression().equals(cell))
-        || query.getHavingFilter() != null) {
+        || query.getHavingFilter() != null
+        || NewerClauses.hasGroupingSets(query)) {
       return null;
     }
     TopCells shared =
