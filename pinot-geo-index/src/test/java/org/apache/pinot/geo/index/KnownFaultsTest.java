@@ -153,6 +153,17 @@ class KnownFaultsTest {
     }
   }
 
+  @Test
+  void pointsAFewMicrometresApartTouch() {
+    List<Row> rows = Row.parse(SPHERE, "13 65", "13 65.00000000005", "13 65.0000000002", "14 65");
+    try (Tables tables = new Tables(dir, TableSpec.resolutions(5)).add(rows)) {
+      for (String name : List.of("ST_Intersects", "ST_Covers", "ST_CoveredBy")) {
+        tables.checkIds(name + "(loc, ST_Point(13, 65, 1))", 1, 2);
+      }
+      tables.checkIds("ST_Disjoint(loc, ST_Point(13, 65, 1))", 3, 4);
+    }
+  }
+
   private static Figure constant(Space space, String text) {
     if (Character.isLetter(text.charAt(0))) {
       return space.read(text);

@@ -6,6 +6,7 @@ import org.apache.pinot.geo.geometry.GeoException;
 import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.geometry.Side;
 import org.apache.pinot.geo.index.store.Contents;
+import org.apache.pinot.geo.index.store.Node;
 import org.apache.pinot.geo.index.store.RowBuffer;
 import org.apache.pinot.geo.plane.PlanarShape;
 import org.apache.pinot.geo.sphere.FlatPolygon;
@@ -14,6 +15,22 @@ import org.jspecify.annotations.Nullable;
 
 /** A query's shape, and the regions round it. Each is prepared once, for all segments. */
 public final class Constant {
+  /** Points within 10 micrometres intersect, though their distance is not rounded to zero. */
+  private static final double BEYOND_TOUCH_METERS = 0.001;
+
+  /** Only a region's OUTSIDE. */
+  private record Doubted(Region near) implements Region {
+    @Override
+    public Side relate(Node node) {
+      return near.relate(node) == Side.OUTSIDE ? Side.OUTSIDE : Side.UNSURE;
+    }
+
+    @Override
+    public Side shortcut(Node point) {
+      return relate(point);
+    }
+  }
+
   private record Validity(boolean valid) {}
 
   private record SphericalInterior(Region region) {}
@@ -102,6 +119,10 @@ public final class Constant {
   }
 
   private SphericalInterior sphericalInterior(Contents rows) {
+    if (shape.isPoint()) {
+      Region near = atDistance(rows, Range.atMost(BEYOND_TOUCH_METERS));
+      return new SphericalInterior(new Doubted(near));
+    }
     FlatPolygon flat = shape.isPolygonal() ? FlatPolygon.of(shape) : null;
     return new SphericalInterior(
         flat == null
