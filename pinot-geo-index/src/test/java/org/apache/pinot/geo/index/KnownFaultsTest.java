@@ -164,6 +164,25 @@ class KnownFaultsTest {
     }
   }
 
+  @Test
+  void aShapeAFewMicrometresFromAPointIsAtNoDistance() {
+    List<Row> rows =
+        Row.parse(
+            SPHERE,
+            "LINESTRING(13 0, 13 -1)",
+            "POLYGON((13 0, 12 -1, 14 -1, 13 0))",
+            "MULTIPOINT(13 0, 13 -1)",
+            "LINESTRING(13 -0.5, 13 -1)");
+    String point = "ST_Point(13, 0.00000000005, 1)";
+    try (Tables tables = new Tables(dir, TableSpec.resolutions(5)).add(rows)) {
+      tables.checkIds("ST_Intersects(loc, " + point + ")", 1, 2, 3);
+      for (String radius : List.of("0", "0.000001", "0.000003")) {
+        tables.checkUnchanged(
+            "SELECT id FROM t WHERE ST_DWithin(loc, %s, %s) ORDER BY id".formatted(point, radius));
+      }
+    }
+  }
+
   private static Figure constant(Space space, String text) {
     if (Character.isLetter(text.charAt(0))) {
       return space.read(text);

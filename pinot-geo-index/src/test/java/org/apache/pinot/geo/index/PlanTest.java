@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.apache.pinot.geo.index.harness.Condition;
 import org.apache.pinot.geo.index.harness.Conditions.Form;
 import org.apache.pinot.geo.index.harness.Figure;
@@ -40,6 +41,20 @@ class PlanTest {
   private static final Condition KIND = Condition.of("kind = 3", row -> row.kind() == 3);
 
   @TempDir Path dir;
+
+  @Test
+  void noRowIsLostWhereTheHeadEnds() {
+    // Latitude rises with the row, so the matches start wherever the filter says.
+    List<Row> rows =
+        Row.of(IntStream.range(0, 4000).mapToObj(i -> SPHERE.point(13, i / 100.0)).toList());
+    try (Tables tables = new Tables(dir, TableSpec.resolutions(5)).add(rows)) {
+      for (int first = 10; first < 500; first += 10) {
+        double south = first / 100.0;
+        Condition north = Term.ordinate(1).is("%s >= " + south, y -> y >= south);
+        tables.checkServed(Question.byId(north, false, 20), "plan:head");
+      }
+    }
+  }
 
   /** Matches are dense enough to scan for, or sparse; and come early, or only after the head. */
   @ParameterizedTest

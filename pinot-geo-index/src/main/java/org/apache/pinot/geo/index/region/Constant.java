@@ -6,7 +6,6 @@ import org.apache.pinot.geo.geometry.GeoException;
 import org.apache.pinot.geo.geometry.Shape;
 import org.apache.pinot.geo.geometry.Side;
 import org.apache.pinot.geo.index.store.Contents;
-import org.apache.pinot.geo.index.store.Node;
 import org.apache.pinot.geo.index.store.RowBuffer;
 import org.apache.pinot.geo.plane.PlanarShape;
 import org.apache.pinot.geo.sphere.FlatPolygon;
@@ -17,19 +16,6 @@ import org.jspecify.annotations.Nullable;
 public final class Constant {
   /** Points within 10 micrometres intersect, though their distance is not rounded to zero. */
   private static final double BEYOND_TOUCH_METERS = 0.001;
-
-  /** Only a region's OUTSIDE. */
-  private record Doubted(Region near) implements Region {
-    @Override
-    public Side relate(Node node) {
-      return near.relate(node) == Side.OUTSIDE ? Side.OUTSIDE : Side.UNSURE;
-    }
-
-    @Override
-    public Side shortcut(Node point) {
-      return relate(point);
-    }
-  }
 
   private record Validity(boolean valid) {}
 
@@ -136,8 +122,7 @@ public final class Constant {
       return Region.UNKNOWN;
     }
     if (shape.isGeography() && !straightEdges) {
-      Region near = interior(rows, false);
-      return node -> near.relate(node) == Side.OUTSIDE ? Side.OUTSIDE : Side.UNSURE;
+      return new Doubted(interior(rows, false));
     }
     return node -> node.box.contains(bounds) ? Side.UNSURE : Side.OUTSIDE;
   }

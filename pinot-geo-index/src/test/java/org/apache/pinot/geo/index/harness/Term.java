@@ -19,7 +19,7 @@ public record Term<T>(String sql, Function<Row, T> value) {
   }
 
   /** {@code ST_X} for axis 0 and {@code ST_Y} for axis 1. */
-  static Term<Double> ordinate(int axis) {
+  public static Term<Double> ordinate(int axis) {
     return new Term<>(
         axis == Coordinate.X ? "ST_X(loc)" : "ST_Y(loc)",
         row -> {
