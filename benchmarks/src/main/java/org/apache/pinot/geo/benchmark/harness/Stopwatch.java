@@ -29,6 +29,7 @@ public final class Stopwatch {
   private static final ThreadMXBean THREADS =
       ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
   private static final int FEWEST_ORIGINS = 3;
+  private static final double LONG_PASS_SECONDS = 5;
   private static final MathContext COMPARED_DIGITS = new MathContext(10);
 
   private long[] workers = {};
@@ -82,7 +83,8 @@ public final class Stopwatch {
 
   /**
    * The first 40% of the time warms up, and settles how many origins there is time for. The rest
-   * passes over those, and each gets its median. Where one pass takes all the time, it counts.
+   * passes over those, and each gets its median. The first pass pays for page faults, so it
+   * counts only if it is very long.
    */
   public static Timing measure(List<Callable<Object>> operations, double seconds) throws Exception {
     Stopwatch watch = new Stopwatch();
@@ -102,7 +104,7 @@ public final class Stopwatch {
 
     List<Callable<Object>> reached = operations.subList(0, answers.size());
     List<double[]> passes = new ArrayList<>();
-    if (Arrays.stream(first).sum() > seconds * 1e6) {
+    if (Arrays.stream(first).sum() > Math.max(seconds, LONG_PASS_SECONDS) * 1e6) {
       passes.add(first);
     } else {
       warmUp(reached, 0.4 * seconds - since(start));

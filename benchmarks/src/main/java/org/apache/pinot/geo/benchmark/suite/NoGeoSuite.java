@@ -73,6 +73,7 @@ public final class NoGeoSuite implements Suite {
       List.of(stock, ours, control).forEach(pinot -> engine.mount(table, pinot));
       Callable<Object> withHooks =
           () -> {
+            unhook();
             GeoPlanMaker.install();
             return ours.query(sql);
           };
@@ -90,6 +91,8 @@ public final class NoGeoSuite implements Suite {
 
   private static Callable<Object> unhooked(EmbeddedPinot pinot, String sql) {
     return () -> {
+      // Both sides do both, as the switch is timed with the query.
+      GeoPlanMaker.install();
       unhook();
       return pinot.query(sql);
     };
