@@ -83,8 +83,8 @@ public final class Stopwatch {
 
   /**
    * The first 40% of the time warms up, and settles how many origins there is time for. The rest
-   * passes over those, and each gets its median. The first pass pays for page faults, so it
-   * counts only if it is very long.
+   * passes over those, and each gets its median. The first pass pays for page faults, so it counts
+   * only if it is very long.
    */
   public static Timing measure(List<Callable<Object>> operations, double seconds) throws Exception {
     Stopwatch watch = new Stopwatch();
